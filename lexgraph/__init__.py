@@ -1,0 +1,1 @@
+"""A verb lexicon in a graph database."""

@@ -1,0 +1,1 @@
+"""Readers of lexicon and corpus formats: a file in, tables out."""

@@ -1,0 +1,48 @@
+"""Small files as text, however they were saved."""
+
+import gzip
+import unicodedata
+import zlib
+from pathlib import Path
+
+import charset_normalizer
+
+from lexgraph_loaders.errors import InputError
+
+MAX_FILE_BYTES = 256 * 2**20
+
+
+def plain_name(path: Path) -> str:
+    """The file's name, whether or not it is compressed."""
+    return path.name.removesuffix(".gz")
+
+
+def read_bytes(path: Path, size: int = MAX_FILE_BYTES + 1) -> bytes:
+    """The file's content, or its first `size` bytes, unpacked if it is named `.gz`."""
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
+            data = stream.read(size)
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        cause = f"the gzip data is damaged or cut off ({error})"
+        raise InputError(path, None, cause, "Copy or download the file again") from error
+    except OSError as error:
+        cause = (error.strerror or "cannot be read").lower()
+        raise InputError(path, None, cause, "Check the path and its permissions") from error
+    if len(data) > MAX_FILE_BYTES:
+        cause = f"it holds more than {MAX_FILE_BYTES // 2**20} MB, the limit for this format"
+        raise InputError(path, None, cause, "Check that it is the right file, or split it")
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The file as NFC text with LF line ends and no byte-order marks. Never blank."""
+    match = charset_normalizer.from_bytes(
+        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
+    ).best()
+    if match is None:
+        cause = "it is not text in UTF-8, UTF-16 or Windows-1252"
+        raise InputError(path, None, cause, "Save it as UTF-8")
+    text = str(match).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise InputError(path, None, "the file is empty", "Check that it was saved whole")
+    return unicodedata.normalize("NFC", text)
