@@ -1,0 +1,1 @@
+"""Formal concept analysis: arrays in, arrays out, no linguistics."""

@@ -1,0 +1,129 @@
+"""The stable concepts of a context, found without building its lattice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lexgraph.errors import LimitError
+from lexgraph.fca.bits import Flags, Floats, Integers, halves, pack, unpack
+from lexgraph.fca.search import search
+
+MAX_STABLE_CONCEPTS = 50_000
+# Floats end a little past 2 ** -1000; concepts that are more stable than this tie.
+_LARGEST_GAP = 1000
+
+
+@dataclass(frozen=True)
+class Concepts:
+    """Some concepts of a context, one in each row, the most stable first."""
+
+    extents: Flags
+    intents: Flags
+    instability: Floats
+    """One minus stability, which keeps its digits where stability rounds to one."""
+
+    def __len__(self) -> int:
+        return len(self.instability)
+
+    def __getitem__(self, rows: Flags | Integers | slice) -> "Concepts":
+        return Concepts(self.extents[rows], self.intents[rows], self.instability[rows])
+
+    def covers(self) -> Integers:
+        """Their own Hasse diagram, as pairs of rows: general, then specific."""
+        ranking = np.argsort(-self.extents.sum(axis=1), kind="stable")
+        intents = self.intents[ranking]
+        holders = [_as_integer(column) for column in intents.T]
+        # Bit sets over the ranking, in which a concept comes before all that it subsumes.
+        subsumed = []
+        for intent in intents:
+            below = (1 << len(self)) - 1
+            for attribute in np.flatnonzero(intent):
+                below &= holders[attribute]
+            subsumed.append(below)
+        pairs = []
+        for general, below in enumerate(subsumed):
+            below ^= 1 << general
+            while below:
+                specific = (below & -below).bit_length() - 1
+                pairs.append((general, specific))
+                below &= ~subsumed[specific]
+        return ranking[np.array(pairs, np.int64).reshape(-1, 2)]
+
+
+def _as_integer(flags: Flags) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+class StableSearch:
+    """A search among the concepts that have objects and an attribute of each of some `kinds`.
+
+    It splits the work by the attributes of the first kind, which should be the most selective.
+    """
+
+    def __init__(self, incidence: Flags, kinds: Sequence[Flags]) -> None:
+        self._incidence, self._kinds = incidence, kinds
+        self._rows = pack(incidence)
+        self._support = incidence.sum(axis=0, dtype=np.int32)
+        self._order = np.lexsort((self._support, ~kinds[0]))
+
+    def at_least(self, stability: float, limit: int = MAX_STABLE_CONCEPTS) -> Concepts:
+        """All whose stability is at or above the threshold."""
+        return self._within(1 - stability, limit)
+
+    def best(self, count: int, limit: int = MAX_STABLE_CONCEPTS) -> Concepts:
+        """The `count` most stable; larger extents win ties."""
+        gap = min(_LARGEST_GAP, int(self._support[self._kinds[0]].max(initial=0)))
+        while len(found := self._within(2.0**-gap, limit)) < count and gap:
+            gap = gap * 7 // 8 if 2 * len(found) > count else gap * 3 // 4
+        return found[:count]
+
+    def _within(self, ceiling: float, limit: int) -> Concepts:
+        objects, attributes = self._incidence.shape
+        # The concept of all attributes is the only one that is stable at any size.
+        complete = self._incidence.all(axis=1)[np.newaxis]
+        complete = complete[complete.any(axis=1)]
+        extents, instabilities = [complete], [np.zeros(len(complete))]
+        room = limit
+        for anchor in np.flatnonzero(self._kinds[0]):
+            support = int(self._support[anchor])
+            if support and 2.0 ** -min(support, _LARGEST_GAP) <= ceiling:
+                found, instability = self._under(anchor, ceiling, room)
+                if found is None:
+                    raise LimitError(f"More than {limit:,} concepts are that stable.")
+                room -= len(found)
+                other = (found != complete).any(axis=1) if len(complete) else slice(None)
+                extents.append(found[other])
+                instabilities.append(instability[other])
+        extent, instability = np.concatenate(extents), np.concatenate(instabilities)
+        concept, member = np.divmod(np.flatnonzero(extent), max(objects, 1))
+        starts = np.flatnonzero(np.diff(concept, prepend=-1))
+        intent = unpack(np.bitwise_and.reduceat(self._rows[member], starts), attributes)
+        ranking = np.lexsort((-np.bincount(concept), instability))
+        wanted = np.all([(intent & kind).any(axis=1) for kind in self._kinds], axis=0)
+        return Concepts(extent, intent, instability)[ranking[wanted[ranking]]]
+
+    def _under(self, anchor: int, ceiling: float, room: int) -> tuple[Flags | None, Floats]:
+        """The extents and instabilities of those whose first attribute is `anchor`."""
+        members = np.flatnonzero(self._incidence[:, anchor])
+        part, size = self._incidence[members], len(members)
+        present = self._order[part.any(axis=0)[self._order]]
+        flags = np.vstack([part.T[present], np.zeros(size, bool)])
+        columns = pack(flags, block=1)
+        # A level adds an attribute that some object has; the measure takes a few more.
+        depth = int(part.sum(axis=1).max()) + 5
+        masks = np.full((depth, columns.shape[1]), -1)
+        lists, lacking = np.zeros((2, depth, len(columns)), np.int64)
+        lists[0] = np.arange(len(columns))
+        levels = np.empty((depth, 4), np.int64)
+        start = int(np.flatnonzero(present == anchor)[0])
+        levels[0] = size, len(columns), start, start + 1
+        found, instability = np.empty((room, columns.shape[1]), np.int64), np.empty(room)
+        count = search(
+            columns, halves(size), masks, lists, lacking, levels, ceiling, found, instability
+        )
+        if count < 0:
+            return None, instability
+        extents = np.zeros((count, len(self._incidence)), bool)
+        extents[:, members] = unpack(found[:count], size)
+        return extents, instability[:count].copy()
