@@ -1,0 +1,1 @@
+"""What parsed corpora show about verbs: structures, object marking, senses and families."""

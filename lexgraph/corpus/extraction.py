@@ -1,0 +1,68 @@
+"""Predicative structures from parsed sentences: the one function that every path runs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.case_frames import case_frames
+from lexgraph.corpus.clauses import describe_clauses
+from lexgraph.corpus.languages import Language
+from lexgraph.corpus.slots import describe_slots
+from lexgraph.corpus.trees import Trees
+from lexgraph_loaders.conll import Block
+
+
+@dataclass(frozen=True)
+class Extraction:
+    """Verb occurrences, in the order of the text.
+
+    sentences: sentence, line, text, length; those that have a verb.
+    structures: sentence, position, start, stop, verb, governor, sentence_length, frame, and
+        the columns of `describe_clauses`.
+    complements: sentence, position, start, stop, verb_position, verb, and the columns of
+        `describe_slots`.
+    """
+
+    sentences: pl.DataFrame
+    structures: pl.DataFrame
+    complements: pl.DataFrame
+
+    @classmethod
+    def concat(cls, parts: Iterable["Extraction"]) -> "Extraction":
+        tables = zip(*((p.sentences, p.structures, p.complements) for p in parts), strict=True)
+        return cls(*(pl.concat(table) for table in tables))
+
+    def shifted(self, lines: int, sentences: int) -> "Extraction":
+        """Numbered within the file, given what comes before the block."""
+        sentence = pl.col("sentence") + sentences
+        return Extraction(
+            self.sentences.with_columns(sentence, pl.col("line").cast(pl.Int64) + lines),
+            self.structures.with_columns(sentence),
+            self.complements.with_columns(sentence),
+        )
+
+
+def extract(block: Block, language: Language) -> Extraction:
+    """Every verb with its complements. Nothing is filtered out: questions do that."""
+    trees = Trees(block.words, language)
+    # UD 1 tags negations and copulas as verbs, where UD 2 has auxiliaries.
+    is_structure = trees.is_verb & ~trees.base.among("aux", "cop", "neg")
+    verbs = np.flatnonzero(is_structure)
+    places = block.words.select("sentence", "position", "start", "stop")
+    sentence_row = np.searchsorted(block.sentences["sentence"], places["sentence"].gather(verbs))
+    structures = places[verbs].with_columns(
+        *describe_clauses(trees, verbs),
+        verb=trees.lemmas(verbs),
+        governor=trees.lemmas(trees.head[verbs]).scatter(
+            np.flatnonzero(~trees.attached[verbs]), ""
+        ),
+        sentence_length=block.sentences["length"].gather(sentence_row),
+    )
+    heads, slots = describe_slots(trees, is_structure)
+    owner = np.searchsorted(verbs, trees.head[heads])
+    owners = structures.select("verb", verb_position="position")[owner]
+    complements = places[heads].with_columns(*owners, *slots)
+    structures = structures.with_columns(frame=case_frames(slots, owner, len(verbs), language))
+    return Extraction(block.sentences[np.unique(sentence_row)], structures, complements)

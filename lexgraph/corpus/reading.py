@@ -1,0 +1,110 @@
+"""Runs the extraction over a corpus file, block by block, on threads or on a cluster."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph.corpus.extraction import Extraction, extract
+from lexgraph.corpus.languages import Language, language
+from lexgraph.errors import InputError
+from lexgraph_loaders import conll
+from lexgraph_loaders.conll_blocks import read_blocks
+
+# Beyond this, one thread cannot read and unpack fast enough to feed them.
+_MAX_THREADS = 8
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Where blocks are extracted, and how many may be in memory at once."""
+
+    executor: Executor
+    backlog: int
+
+
+def local_workers() -> Workers:
+    """Threads are enough: polars, numpy and zlib all work outside the interpreter's lock."""
+    threads = min(os.cpu_count() or 1, _MAX_THREADS)
+    return Workers(ThreadPoolExecutor(threads), threads + 1)
+
+
+@dataclass(frozen=True)
+class _Result:
+    extraction: Extraction
+    problems: pl.DataFrame
+    lines: int
+    sentences: int
+    words: int
+    lemmatised: bool
+
+
+def _extract_block(data: bytes, language: Language) -> _Result:
+    block = conll.parse(data)
+    return _Result(
+        extract(block, language),
+        block.problems,
+        block.line_count,
+        block.sentence_count,
+        block.words.height,
+        block.words.select((pl.col("lemma") != "_").any()).item(),
+    )
+
+
+@dataclass
+class Reader:
+    """Reads the files of one corpus, and counts what it has read."""
+
+    language: Language
+    workers: Workers
+    skip: Callable[[InputError], None] | None = None
+    """Is told of each malformed sentence. Without it, the first one is an error."""
+    advance: Callable[[float], None] = lambda size: None
+    words: int = 0
+    sentences: int = 0
+
+    def read(self, path: Path) -> Iterator[Extraction]:
+        lines = sentences = words = 0
+        lemmatised = False
+        for result in self._results(path):
+            for line, cause in result.problems.iter_rows():
+                remedy = "Mend it, or leave out such sentences with --skip-bad"
+                error = InputError(path, lines + line, cause, remedy)
+                if self.skip is None:
+                    raise error
+                self.skip(error)
+            yield result.extraction.shifted(lines, sentences)
+            lines += result.lines
+            sentences += result.sentences
+            words += result.words
+            lemmatised |= result.lemmatised
+            self.sentences += result.sentences - result.problems.height
+        if not words:
+            raise InputError(path, None, "it holds no sentence", "Check that it is CoNLL-U")
+        if not lemmatised:
+            raise InputError(path, None, "its words have no lemmas", "Lemmatise it first")
+        self.words += words
+
+    def _results(self, path: Path) -> Iterator[_Result]:
+        pending: deque[Future[_Result]] = deque()
+        try:
+            for data in read_blocks(path, self.advance):
+                pending.append(self.workers.executor.submit(_extract_block, data, self.language))
+                if len(pending) > self.workers.backlog:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+
+def extract_file(path: Path, code: str) -> Extraction:
+    """A whole file's extraction at once, for files that fit in memory."""
+    workers = local_workers()
+    with workers.executor:
+        return Extraction.concat(Reader(language(code), workers).read(path))

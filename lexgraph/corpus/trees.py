@@ -1,0 +1,106 @@
+"""The dependency trees of a block of sentences as arrays, with one entry a word."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph.corpus.languages import Language
+
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.int64]
+
+VALUE = pl.col("value")
+
+_UD1_RELATIONS = {
+    "auxpass": "aux:pass",
+    "csubjpass": "csubj:pass",
+    "dobj": "obj",
+    "mwe": "fixed",
+    "nsubjpass": "nsubj:pass",
+}
+
+
+class Column:
+    """A column of few values, so that string work is done once a value and not once a word."""
+
+    def __init__(self, values: pl.Series, codes: NDArray[np.uint32]) -> None:
+        self._values, self._codes = values.alias("value"), codes
+
+    @classmethod
+    def of(cls, column: pl.Series) -> "Column":
+        assert isinstance(column.dtype, pl.Categorical)
+        return cls(column.dtype.categories.to_series(), column.to_physical().to_numpy())
+
+    def map(self, change: pl.Expr) -> "Column":
+        """The column after an expression in `VALUE`."""
+        return Column(self._values.to_frame().select(change).to_series(), self._codes)
+
+    def test(self, condition: pl.Expr) -> Mask:
+        """Which words meet a condition on `VALUE`."""
+        return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
+
+    def among(self, *values: str) -> Mask:
+        return self._values.is_in(values).to_numpy().take(self._codes)
+
+    def at(self, rows: Rows) -> pl.Series:
+        return self._values.gather(self._codes[rows])
+
+
+class Trees:
+    """Words in UD 2's terms, whichever version they were annotated in."""
+
+    def __init__(self, words: pl.DataFrame, language: Language) -> None:
+        self.words, self.language = words, language
+        self.rows = np.arange(words.height)
+        head = words["head"].to_numpy()
+        self.attached: Mask = head > 0
+        self.head: Rows = self.rows + self.attached * (head - words["position"].to_numpy())
+        """The row of each word's head; a root's own."""
+        self.pos = Column.of(words["upos"])
+        self.feats = Column.of(words["feats"])
+        self.relation = Column.of(words["deprel"]).map(
+            VALUE.str.to_lowercase().replace(_UD1_RELATIONS)
+        )
+        self.base = self.relation.map(VALUE.str.split(":").list.first())
+        marks = language.compound_marks
+        self._spelt = Column.of(words["lemma"]).map(
+            pl.when(VALUE.str.contains(f"^[^{marks}].*[{marks}].*[^{marks}]$"))
+            .then(VALUE.str.replace_all(f"[{marks}]", ""))
+            .otherwise(VALUE)
+            .str.normalize("NFC")
+        )
+        self.lemma = self._spelt.map(VALUE.str.to_lowercase())
+        self.is_verb = self.pos.among("VERB")
+
+    def feature(self, name: str) -> Column:
+        """A feature's value, or the empty string."""
+        return self.feats.map(VALUE.str.extract(rf"(?:^|\|){name}=([^|]+)").fill_null(""))
+
+    def has(self, *features: str) -> Mask:
+        """Which words have one of these features, each written as in Case=Par."""
+        delimited = [f"|{feature}|" for feature in features]
+        return self.feats.test(("|" + VALUE + "|").str.contains_any(delimited))
+
+    def has_form(self, forms: Sequence[str], among: Mask) -> Mask:
+        rows = np.flatnonzero(among)
+        spellings = [*forms, *(form.capitalize() for form in forms)]
+        return self.mask(rows[self.words["form"].gather(rows).is_in(spellings).to_numpy()])
+
+    def governs(self, dependents: Mask) -> Mask:
+        """Which words have one of these dependents."""
+        return self.mask(self.head[dependents & self.attached])
+
+    def mask(self, rows: Rows) -> Mask:
+        chosen = np.zeros(len(self.rows), bool)
+        chosen[rows] = True
+        return chosen
+
+    def lemmas(self, rows: Rows) -> pl.Series:
+        """Lemmas in lower case, but for names. A word without one gives its form."""
+        lemmas = self.lemma.at(rows)
+        names = np.flatnonzero(self.pos.among("PROPN")[rows])
+        lemmas.scatter(names, self._spelt.at(rows[names]))
+        missing = (lemmas == "_").arg_true().to_numpy()
+        return lemmas.scatter(missing, self.words["form"].gather(rows[missing]))

@@ -1,0 +1,173 @@
+"""CoNLL-U (UD 1 and 2) and CoNLL-2009: a block of sentences as tables."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph_loaders.conll_text import spell
+
+MAX_SENTENCE_WORDS = 10_000
+MAX_WORD_BYTES = 10_000
+
+_CONLLU = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
+_CONLL09 = (
+    *("id", "form", "lemma", "plemma", "upos", "pupos"),
+    *("feats", "pfeats", "head", "phead", "deprel", "pdeprel"),
+)
+_TAGS = ("lemma", "upos", "feats", "deprel")
+_WORD_ROW = re.compile(rb"^\d+\t[^\n]*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Block:
+    """The well-formed sentences of a block. Lines and sentences count from 1 within it.
+
+    words: sentence, position, form, head, the categorical lemma, upos, feats and deprel, and
+        the characters start:stop of the word in its sentence. DEPS and MISC are not kept.
+    sentences: sentence, line, text, length (in words).
+    problems: line, cause; one row for each sentence that was left out.
+    """
+
+    words: pl.DataFrame
+    sentences: pl.DataFrame
+    problems: pl.DataFrame
+    line_count: int
+    sentence_count: int
+
+
+def parse(data: bytes) -> Block:
+    """Reads whole sentences, as `read_blocks` cuts them."""
+    columns = _layout(data)
+    try:
+        lines = _read_lines(data, columns, "utf8")
+    except pl.exceptions.ComputeError:
+        lines = _read_lines(data, columns, "utf8-lossy")
+    words, others = _by_kind(lines)
+    blank_lines = others.filter(pl.col("id") == "")["line"].to_numpy()
+    opens = _opens_sentence(words, blank_lines)
+    words = words.with_columns(sentence=np.cumsum(opens))
+    problems = _problems(words, opens, len(columns))
+    if problems.height:
+        words = words.join(problems, on="sentence", how="anti", maintain_order="left")
+    words, sentences = spell(words, others)
+    words = words.select(
+        *("sentence", "position", "form", "start", "stop"),
+        pl.col("governor").alias("head"),
+        # Categories of the block's own: shared ones would grow with the corpus.
+        *(pl.col(name).cast(pl.Categorical(pl.Categories.random())) for name in _TAGS),
+    )
+    return Block(words, sentences, problems.drop("sentence"), lines.height, int(opens.sum()))
+
+
+def _layout(data: bytes) -> tuple[str, ...]:
+    """CoNLL-2009 has 12 columns or more, and features where CoNLL-U has its HEAD."""
+    rows = (row[0].rstrip().split(b"\t") for row in islice(_WORD_ROW.finditer(data), 25))
+    votes = [len(row) >= len(_CONLL09) and not row[6].isdigit() for row in rows]
+    return _CONLL09 if 2 * sum(votes) > len(votes) else _CONLLU
+
+
+def _read_lines(
+    data: bytes, columns: tuple[str, ...], encoding: Literal["utf8", "utf8-lossy"]
+) -> pl.DataFrame:
+    lines = pl.scan_csv(
+        data,
+        has_header=False,
+        separator="\t",
+        quote_char=None,
+        schema=dict.fromkeys(columns, pl.String),
+        missing_columns="insert",
+        extra_columns="ignore",
+        truncate_ragged_lines=True,
+        encoding=encoding,
+    )
+    last = pl.col(columns[-1])
+    if columns is _CONLL09:
+        lines = lines.with_columns(
+            pl.when(pl.col(name) != "_").then(name).otherwise(f"p{name}").alias(name)
+            for name in (*_TAGS, "head")
+        )
+    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains("\ufffd", literal=True))
+    return (
+        lines.select(
+            "id",
+            "head",
+            pl.col("form", *_TAGS).fill_null("_"),
+            position=pl.col("id").cast(pl.Int64, strict=False),
+            governor=pl.col("head").cast(pl.Int64, strict=False),
+            spaced=~last.str.contains("SpaceAfter=No", literal=True).fill_null(False),
+            short=last.is_null(),
+            garbled=garbled if encoding == "utf8-lossy" else False,
+        )
+        .collect()
+        .with_row_index("line", 1)
+    )
+
+
+def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Words, with every line that is nothing else; and comments, ranges, empty nodes, blanks."""
+    label = pl.col("id")
+    others = lines.filter(pl.col("position").is_null()).with_columns(
+        label.fill_null("").str.strip_chars("\ufeff \x0c\x1a")
+    )
+    strays = others.filter(~label.str.contains(r"^(#|$|\d+[-.]\d+$)"))
+    words = lines.filter(pl.col("position").is_not_null())
+    if strays.height:
+        mended = strays.with_columns(position=label.cast(pl.Int64, strict=False))
+        words = pl.concat([words, mended]).sort("line")
+    return words.rechunk(), others
+
+
+def _opens_sentence(words: pl.DataFrame, blank_lines: NDArray[np.uint32]) -> NDArray[np.bool_]:
+    """Word 1 opens a sentence. A blank line does so only where the numbering breaks too."""
+    position = words["position"].fill_null(-1).to_numpy()
+    opens: NDArray[np.bool_] = position == 1
+    after_blank = np.searchsorted(words["line"].to_numpy(), blank_lines)
+    after_blank = after_blank[after_blank < len(position)]
+    opens[after_blank] |= position[after_blank] != position[after_blank - 1] + 1
+    opens[:1] = True
+    return opens
+
+
+def _problems(words: pl.DataFrame, opens: NDArray[np.bool_], columns: int) -> pl.DataFrame:
+    """The most telling fault of each faulty sentence."""
+    first = np.flatnonzero(opens)
+    length = np.diff(first, append=len(opens))
+    rows = words.with_columns(
+        length=np.repeat(length, length),
+        expected=np.arange(1, len(opens) + 1) - np.repeat(first, length),
+    )
+    label, head = pl.col("id").str.head(30), pl.col("head").fill_null("").str.head(30)
+    faults = [
+        (pl.col("garbled"), pl.lit("the text is not UTF-8")),
+        (pl.col("short"), pl.lit(f"the row has fewer than {columns} values separated by tabs")),
+        (
+            pl.col("position").ne_missing(pl.col("expected")),
+            pl.format("the ID is '{}' where word {} should come", label, "expected"),
+        ),
+        (pl.col("governor").is_null(), pl.format("HEAD is '{}', not a word's number", head)),
+        (
+            ~pl.col("governor").is_between(0, pl.col("length")),
+            pl.format("HEAD is {}, but the sentence has {} words", head, "length"),
+        ),
+        (
+            pl.col("length") > MAX_SENTENCE_WORDS,
+            pl.lit(f"the sentence has more than {MAX_SENTENCE_WORDS:,} words, the limit"),
+        ),
+        (
+            pl.any_horizontal(pl.col("form", "lemma").str.len_bytes() > MAX_WORD_BYTES),
+            pl.lit(f"the word is longer than {MAX_WORD_BYTES:,} bytes, the limit"),
+        ),
+    ]
+    faulty = rows.filter(pl.any_horizontal(test for test, _ in faults))
+    if faulty.is_empty():
+        return faulty.select("sentence", "line", cause=pl.lit(""))
+    return (
+        pl.concat(faulty.filter(test).select("sentence", "line", cause=why) for test, why in faults)
+        .unique("sentence", keep="first")
+        .sort("line")
+    )

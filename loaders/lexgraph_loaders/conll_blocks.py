@@ -1,0 +1,117 @@
+"""A CoNLL file of any size as blocks of whole sentences, which can be parsed independently."""
+
+import gzip
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, cast
+
+from lexgraph_loaders.errors import InputError
+from lexgraph_loaders.text import plain_name
+
+STANDARD_INPUT = Path("-")
+SUFFIXES = (".conllu", ".conll", ".conll09", ".conll2009")
+BLOCK_BYTES = 8 * 2**20
+MAX_SENTENCE_BYTES = 8 * 2**20
+# Treebanks shrink 5- to 20-fold; gzip itself stops near 1,000.
+MAX_EXPANSION = 200
+
+_PREVIEW_BYTES = 4096
+_GZIP_MAGIC = b"\x1f\x8b"
+_WORD_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?1\t(?:[^\t\n]*\t){8}", re.MULTILINE)
+
+
+def recognises(path: Path) -> bool:
+    """Whether the file is named, or begins, as a CoNLL file does."""
+    if plain_name(path).lower().endswith(SUFFIXES):
+        return True
+    try:
+        with _opened(path) as (stream, _):
+            return _WORD_ROW.search(stream.read(_PREVIEW_BYTES)) is not None
+    except InputError:
+        return False
+
+
+def read_blocks(
+    path: Path, advance: Callable[[float], None] = lambda size: None, size: int = BLOCK_BYTES
+) -> Iterator[bytes]:
+    """Blocks of about `size` bytes with LF line ends. `advance` is told of the bytes on disk."""
+    with _opened(path) as (stream, raw):
+        pending, unpacked, reported = b"", 0, 0
+        while data := stream.read(size):
+            if not unpacked and b"\0" in data[:_PREVIEW_BYTES]:
+                cause = "it is UTF-16 or binary data, and CoNLL is UTF-8 text"
+                raise InputError(path, 1, cause, "Save it as UTF-8, plain or with gzip")
+            unpacked += len(data)
+            if unpacked > MAX_EXPANSION * raw.consumed + MAX_SENTENCE_BYTES:
+                cause = f"it unpacks to over {MAX_EXPANSION} times its size, which no corpus does"
+                raise InputError(path, None, cause, "If it is one, unpack it first")
+            ended = len(data) < size
+            data = _with_line_feeds(pending + data)
+            cut = _last_sentence_start(data)
+            pending = data[cut:]
+            if len(pending) > MAX_SENTENCE_BYTES:
+                cause = f"no sentence begins in over {MAX_SENTENCE_BYTES // 2**20} MB of it"
+                raise InputError(path, None, cause, "Check that it is CoNLL, with tabs")
+            if ended:
+                pending = data
+            elif cut:
+                yield data[:cut]
+            advance(raw.consumed - reported)
+            reported = raw.consumed
+        if pending:
+            yield pending.removesuffix(b"\r")
+
+
+def _with_line_feeds(data: bytes) -> bytes:
+    if b"\r" not in data:
+        return data
+    # A final CR waits for the LF that may open the next read.
+    whole = data.removesuffix(b"\r")
+    return whole.replace(b"\r\n", b"\n").replace(b"\r", b"\n") + data[len(whole) :]
+
+
+def _last_sentence_start(data: bytes) -> int:
+    """Where the last word 1 begins, with the lines that lead to it. Blank ones may be missing."""
+    start = data.rfind(b"\n1\t") + 1
+    while start:
+        line_before = data.rfind(b"\n", 0, start - 1) + 1
+        if not data.startswith((b"#", b"1-", b"0."), line_before):
+            break
+        start = line_before
+    return start
+
+
+class _Counted:
+    """A stream that knows how much has been read, which a pipe cannot tell."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self._unread = stream.read(len(_GZIP_MAGIC))
+        self.packed = self._unread == _GZIP_MAGIC
+        self.consumed = 0
+
+    def read(self, size: int) -> bytes:
+        head, self._unread = self._unread[:size], self._unread[size:]
+        data = head + self._stream.read(size - len(head))
+        self.consumed += len(data)
+        return data
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[IO[bytes], _Counted]]:
+    try:
+        with ExitStack() as stack:
+            piped = path == STANDARD_INPUT
+            raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")))
+            stream = cast(IO[bytes], raw)
+            yield cast(IO[bytes], gzip.open(stream)) if raw.packed else stream, raw
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        cause = f"the gzip data is damaged or cut off ({error})"
+        raise InputError(path, None, cause, "Copy or download the file again") from error
+    except OSError as error:
+        cause = (error.strerror or "cannot be read").lower()
+        raise InputError(path, None, cause, "Check the path and its permissions") from error
