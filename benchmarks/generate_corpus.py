@@ -45,7 +45,8 @@ def varied(words: pl.DataFrame, random: np.random.Generator) -> pl.DataFrame:
     )
     prefix = pl.repeat("", words.height, eager=True)
     for pos, (share, exponent) in COMPOUNDS.items():
-        rows = np.flatnonzero((words["upos"] == pos) & (random.random(words.height) < share))
+        rows = np.flatnonzero(words["upos"] == pos)
+        rows = rows[random.random(len(rows)) < share]
         prefix.scatter(rows, [first_part(rank) for rank in random.zipf(exponent, len(rows))])
     return words.with_columns(form=prefix + pl.col("form"), lemma=prefix + pl.col("lemma"))
 

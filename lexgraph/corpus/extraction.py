@@ -19,10 +19,10 @@ class Extraction:
     """Verb occurrences, in the order of the text.
 
     sentences: sentence, line, text, length; those that have a verb.
-    structures: sentence, position, start, stop, verb, governor, sentence_length, frame, and
+    structures: sentence, position, start, stop, verb, sentence_length, frame, and
         the columns of `describe_clauses`.
-    complements: sentence, position, start, stop, verb_position, verb, and the columns of
-        `describe_slots`.
+    complements: sentence, position, start, stop, verb_position, verb, detached (whether
+        punctuation stands between it and the verb), and the columns of `describe_slots`.
     """
 
     sentences: pl.DataFrame
@@ -55,14 +55,13 @@ def extract(block: Block, language: Language) -> Extraction:
     structures = places[verbs].with_columns(
         *describe_clauses(trees, verbs),
         verb=trees.lemmas(verbs),
-        governor=trees.lemmas(trees.head[verbs]).scatter(
-            np.flatnonzero(~trees.attached[verbs]), ""
-        ),
         sentence_length=block.sentences["length"].gather(sentence_row),
     )
     heads, slots = describe_slots(trees, is_structure)
     owner = np.searchsorted(verbs, trees.head[heads])
     owners = structures.select("verb", verb_position="position")[owner]
-    complements = places[heads].with_columns(*owners, *slots)
+    marks = np.cumsum(trees.pos.among("PUNCT"))
+    detached = marks[heads] != marks[trees.head[heads]]
+    complements = places[heads].with_columns(*owners, *slots, detached=detached)
     structures = structures.with_columns(frame=case_frames(slots, owner, len(verbs), language))
     return Extraction(block.sentences[np.unique(sentence_row)], structures, complements)

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,10 +28,12 @@ class Workers:
     backlog: int
 
 
-def local_workers() -> Workers:
+@contextmanager
+def local_workers() -> Iterator[Workers]:
     """Threads are enough: polars, numpy and zlib all work outside the interpreter's lock."""
     threads = min(os.cpu_count() or 1, _MAX_THREADS)
-    return Workers(ThreadPoolExecutor(threads), threads + 1)
+    with ThreadPoolExecutor(threads) as executor:
+        yield Workers(executor, threads + 1)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Reader:
     advance: Callable[[float], None] = lambda size: None
     words: int = 0
     sentences: int = 0
+    skipped: int = 0
 
     def read(self, path: Path) -> Iterator[Extraction]:
         lines = sentences = words = 0
@@ -77,6 +81,7 @@ class Reader:
                 if self.skip is None:
                     raise error
                 self.skip(error)
+                self.skipped += 1
             yield result.extraction.shifted(lines, sentences)
             lines += result.lines
             sentences += result.sentences
@@ -105,6 +110,5 @@ class Reader:
 
 def extract_file(path: Path, code: str) -> Extraction:
     """A whole file's extraction at once, for files that fit in memory."""
-    workers = local_workers()
-    with workers.executor:
+    with local_workers() as workers:
         return Extraction.concat(Reader(language(code), workers).read(path))

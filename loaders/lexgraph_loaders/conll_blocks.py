@@ -108,7 +108,9 @@ def _opened(path: Path) -> Iterator[tuple[IO[bytes], _Counted]]:
             piped = path == STANDARD_INPUT
             raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")))
             stream = cast(IO[bytes], raw)
-            yield cast(IO[bytes], gzip.open(stream)) if raw.packed else stream, raw
+            if raw.packed:
+                stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
+            yield stream, raw
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         cause = f"the gzip data is damaged or cut off ({error})"
         raise InputError(path, None, cause, "Copy or download the file again") from error

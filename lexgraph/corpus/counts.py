@@ -1,0 +1,66 @@
+"""Exact counts over a stream of extractions, in memory that grows with the vocabulary alone."""
+
+import polars as pl
+
+from lexgraph.corpus.extraction import Extraction
+
+_MIN_BACKLOG = 500_000
+_COUNT = pl.col("count").sum()
+_SLOT = ("verb", "function", "category", "marker")
+_CLAUSE = ("clause", "mood", "voice", "negation", "inflected", "doubtful")
+_OBJECT = ("verb", *_CLAUSE, "object_case", "quantity")
+
+
+class _Tally:
+    """Counts the rows with each combination of the given columns' values."""
+
+    def __init__(self, *columns: str) -> None:
+        self._columns = columns
+        self._tables: list[pl.DataFrame] = []
+        self._merged = self._backlog = 0
+
+    def add(self, table: pl.DataFrame) -> None:
+        self._tables.append(table.select(*self._columns, count=pl.lit(1, pl.Int64)))
+        self._backlog += table.height
+        # Waiting until the new rows outnumber the merged ones keeps the total work linear.
+        if self._backlog > max(self._merged, _MIN_BACKLOG):
+            self.merged()
+
+    def merged(self) -> pl.DataFrame:
+        merged = pl.concat(self._tables).group_by(self._columns).agg(_COUNT)
+        self._tables, self._merged, self._backlog = [merged], merged.height, 0
+        return merged
+
+    def with_heads(self) -> pl.DataFrame:
+        """One row for all heads, which are listed with their counts, the most frequent first."""
+        keys = [column for column in self._columns if column != "head"]
+        ranked = self.merged().sort("count", "head", descending=[True, False])
+        return ranked.group_by(keys).agg(_COUNT, heads="head", counts="count").sort(keys)
+
+
+class Counts:
+    """What a corpus shows of each verb. Each table has `verb` and `count`, in a fixed order."""
+
+    def __init__(self) -> None:
+        self._frames = _Tally("verb", "frame")
+        self._slots = _Tally(*_SLOT, "head")
+        self._objects = _Tally(*_OBJECT, "head")
+
+    def add(self, found: Extraction) -> None:
+        self._frames.add(found.structures)
+        self._slots.add(found.complements)
+        clauses = found.structures.select("sentence", *_CLAUSE, verb_position="position")
+        objects = found.complements.filter(pl.col("object_case") != "")
+        self._objects.add(objects.join(clauses, on=["sentence", "verb_position"]))
+
+    def usage(self) -> pl.DataFrame:
+        return self._frames.merged().group_by("verb").agg(_COUNT).sort("verb")
+
+    def case_frames(self) -> pl.DataFrame:
+        return self._frames.merged().sort("verb", "frame")
+
+    def slots(self) -> pl.DataFrame:
+        return self._slots.with_heads()
+
+    def objects(self) -> pl.DataFrame:
+        return self._objects.with_heads()
