@@ -1,0 +1,1 @@
+"""The parts of `Lexicon`, one topic a module."""

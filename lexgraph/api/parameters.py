@@ -1,0 +1,145 @@
+"""A query's parameters: from what a user typed to what the graph holds."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from lexgraph.errors import UsageError, unknown
+from lexgraph.graph.engine import Reader
+from lexgraph.queries import Query
+
+ALL_ROWS = 2**31 - 1
+
+
+def bind(graph: Reader, query: Query, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A checked value for each of the query's parameters. None counts as not given."""
+    names = [parameter.name for parameter in query.parameters]
+    usage = f"Usage: {query.name} {' '.join(map(str, query.parameters))}".strip()
+    for name in given.keys() - names:
+        raise unknown(f"parameter of {query.name} named", name, names, usage)
+    values: dict[str, Any] = {}
+    for parameter in query.parameters:
+        value = given.get(parameter.name)
+        value = parameter.default if value is None else value
+        if value is None and parameter.required:
+            raise UsageError(f"{query.name} needs {parameter.name}: {parameter.meaning}. {usage}")
+        try:
+            values[parameter.name] = (
+                None if value is None else convert(graph, parameter.kind, value)
+            )
+        except ValueError as error:
+            raise UsageError(f"{parameter.name} must be {error}, not '{value}'.") from None
+    return values
+
+
+def convert(graph: Reader, kind: str, value: Any) -> Any:
+    """The value of one kind. A kind in the plural is a list, typed with spaces between items."""
+    if kind in _SCALARS:
+        return _SCALARS[kind](_text(value))
+    if kind in _LOOKUPS:
+        return _LOOKUPS[kind](graph, _text(value))
+    # Frames have commas in them.
+    separators = r"[\s;]+" if kind == "frames" else r"[\s;,]+"
+    items = re.split(separators, value) if isinstance(value, str | bytes) else _listed(value)
+    converted = [convert(graph, kind.removesuffix("s"), item) for item in items if item != ""]
+    return list(dict.fromkeys(converted))
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if hasattr(value, "__iter__") else [value]
+
+
+def _text(value: object) -> str:
+    return unicodedata.normalize("NFC", str(value)).strip()
+
+
+def _count(text: str) -> int:
+    if text == "all":
+        return ALL_ROWS
+    if not (text.isascii() and text.isdigit()):
+        raise ValueError("a whole number, 0 or more")
+    return int(text) if len(text) < 10 else ALL_ROWS
+
+
+def _integer(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise ValueError("a whole number")
+    return int(text)
+
+
+def _number(text: str) -> float:
+    try:
+        if math.isfinite(number := float(text)):
+            return number
+    except ValueError:
+        pass
+    raise ValueError("a number")
+
+
+def _fraction(text: str) -> float:
+    if not 0 <= (number := _number(text)) <= 1:
+        raise ValueError("a number from 0 to 1")
+    return number
+
+
+def _flag(text: str) -> bool:
+    if text.lower() not in {"true", "false", "yes", "no"}:
+        raise ValueError("true or false")
+    return text.lower() in {"true", "yes"}
+
+
+def _column(graph: Reader, cypher: str, **parameters: str) -> list[str]:
+    return [value for [value] in graph.rows(cypher, parameters).values]
+
+
+def _verb(graph: Reader, text: str) -> str:
+    """The id of a verb that is given by its lemma, or as `fr:toucher`."""
+    key = "id" if ":" in text else "lemma"
+    for spelling in dict.fromkeys([text, text.lower()]):
+        ids = _column(graph, f"MATCH (v:Verb {{{key}: $text}}) RETURN v.id", text=spelling)
+        if len(ids) > 1:
+            choices = " or ".join(sorted(ids))
+            raise UsageError(f"'{text}' is a verb in several languages. Write {choices}.")
+        if ids:
+            return ids[0]
+    known = _column(graph, f"MATCH (v:Verb) RETURN v.{key}")
+    raise unknown("verb", text, known, "Give the lemma, as in a dictionary.")
+
+
+def _node(label: str, what: str, tidy: Callable[[str], str] = str) -> Callable[[Reader, str], str]:
+    def lookup(graph: Reader, text: str) -> str:
+        for spelling in dict.fromkeys([text, tidy(text)]):
+            if _column(graph, f"MATCH (n:{label} {{id: $id}}) RETURN n.id LIMIT 1", id=spelling):
+                return spelling
+        raise unknown(what, text, _column(graph, f"MATCH (n:{label}) RETURN n.id"))
+
+    return lookup
+
+
+def _frame_spelling(text: str) -> str:
+    from lexgraph.frames import canonical_frame
+
+    try:
+        return canonical_frame(text)
+    except UsageError:
+        return text
+
+
+_SCALARS: dict[str, Callable[[str], Any]] = {
+    "text": str,
+    "count": _count,
+    "integer": _integer,
+    "number": _number,
+    "fraction": _fraction,
+    "flag": _flag,
+}
+_LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
+    "verb": _verb,
+    "table": _node("LadlTable", "LADL table", lambda text: text.upper().removeprefix("V_")),
+    "frame": _node("Frame", "frame", _frame_spelling),
+    "class": _node("VerbClass", "class", str.lower),
+    "classification": _node("Classification", "classification"),
+    "role": _node("Role", "role", str.capitalize),
+}

@@ -1,0 +1,119 @@
+"""Importing and removing resources."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lexgraph.api.analyses import Schedule, stored_jobs
+from lexgraph.api.base import Base
+from lexgraph.errors import UsageError, unknown
+from lexgraph.graph import Draft
+from lexgraph.graph.model import EDGES, NODES
+from lexgraph.graph.model.core import SOURCE
+from lexgraph.graph.schema import GraphType, Tables
+from lexgraph.importers.contract import Options, Task
+from lexgraph.importers.plan import Step, find_resources, plan
+from lexgraph.source import stored_sources
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Sources(Base):
+    def build(
+        self,
+        *paths: str | Path,
+        language: str | None = None,
+        skip_bad: bool = False,
+        max_per_verb: int | None = None,
+        scheduler: str | None = None,
+    ) -> "pd.DataFrame":
+        """Imports all that it recognises, runs every analysis that applies, and lists the sources.
+
+        Without paths it brings the analyses of what is already imported up to date.
+        """
+        options = Options(language, skip_bad, max_per_verb, scheduler)
+        if not paths:
+            stored_jobs(self._graph)  # without a lexicon, say so and make none
+        return self._import(paths, None, options, complete=True)
+
+    def add(
+        self,
+        kind: str,
+        *paths: str | Path,
+        language: str | None = None,
+        skip_bad: bool = False,
+        max_per_verb: int | None = None,
+        scheduler: str | None = None,
+    ) -> "pd.DataFrame":
+        """Imports one kind of resource: dicovalence, ladl, verbnet or corpus.
+
+        A changed file replaces its earlier version, and the analyses that read it are rerun.
+        """
+        if not paths:
+            raise UsageError("Give a file or a folder to import.")
+        options = Options(language, skip_bad, max_per_verb, scheduler)
+        return self._import(paths, kind, options, complete=False)
+
+    def sources(self) -> "pd.DataFrame":
+        """The imported resources."""
+        return self.query("sources")
+
+    def remove(self, *names: str) -> "pd.DataFrame":
+        """Removes sources, or analyses such as `classes:draft`, and reruns what read them."""
+        stored_jobs(self._graph)
+        with self._change() as (draft, schedule):
+            sources = stored_sources(draft)
+            jobs = {job.part: job for job in stored_jobs(draft)}
+            for name in dict.fromkeys(names):
+                place = str(Path(name).resolve())
+                named = [each for each in sources if name in (each.id, each.name)]
+                named = named or [each for each in sources if place == each.path]
+                if name in jobs:
+                    schedule.cancel(jobs[name])
+                elif named:
+                    schedule.sources_change(named)
+                    draft.drop([source.id for source in named])
+                else:
+                    known = [*(source.name for source in sources), *jobs]
+                    raise unknown("source", name, known, "`lexgraph sources` lists them.")
+        return self.sources()
+
+    def _import(
+        self, paths: Iterable[str | Path], kind: str | None, options: Options, complete: bool
+    ) -> "pd.DataFrame":
+        files = [Path(path).expanduser() for path in paths]
+        found = find_resources(files, kind, options, self._progress) if files else []
+        with self._change() as (draft, schedule):
+            steps = plan(found, stored_sources(draft), self._progress)
+            self._run_imports(draft, schedule, steps, options)
+            if complete:
+                schedule.complete()
+        return self.sources()
+
+    def _run_imports(
+        self, draft: Draft, schedule: Schedule, steps: list[Step], options: Options
+    ) -> None:
+        replaced = [step.replaces for step in steps if step.replaces]
+        schedule.sources_change([*replaced, *(step.source for step in steps)])
+        earlier = {
+            step.source.id: _stored_part(draft, step.source.id)
+            for step in steps
+            if len(step.source.checksums) > len(step.resource.files)
+        }
+        draft.drop([source.id for source in replaced])
+        for step in steps:
+            part = step.source.id
+            if step.replaces:
+                self._progress.notice(f"{step.source.path} updates the source {step.source.name}.")
+            task = Task(step.resource, part, options, self._progress, earlier.get(part))
+            draft.add(part, {SOURCE: step.source.node()})
+            for tables in step.importer.tables(task):
+                draft.add(part, tables)
+
+
+def _stored_part(draft: Draft, part: str) -> Tables:
+    labels = draft.labels(part) - {SOURCE.label}
+    kinds: list[GraphType] = [node for node in NODES if node.label in labels]
+    kinds += [edge for edge in EDGES if {edge.start.label, edge.end.label} & labels]
+    return {kind: draft.stored(kind, part).drop("part", strict=False) for kind in kinds}

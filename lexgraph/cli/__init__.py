@@ -1,0 +1,66 @@
+"""The command line."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from lexgraph.cli import (
+    audit,
+    backup,
+    classes,
+    curation,
+    linking,
+    objects,
+    questions,
+    senses,
+    sources,
+)
+from lexgraph.cli.common import export_commands, messages, printable
+from lexgraph.errors import LexgraphError, UsageError
+
+app = typer.Typer(
+    help="A verb lexicon in a graph database. Start with `lexgraph demo`.",
+    no_args_is_help=True,
+    # The locals of a traceback could hold a password.
+    pretty_exceptions_enable=False,
+)
+for topic in (sources, questions, classes, linking, curation, audit, objects, senses, backup):
+    app.add_typer(topic.commands)
+app.add_typer(export_commands, name="export")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"lexgraph {version('lexgraph')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _global_options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Runs a command. What the user can put right ends in one message, never a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(arguments, prog_name="lexgraph")
+    except (LexgraphError, OSError) as error:
+        messages.print(printable(f"Error: {error}"), style="red")
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except MemoryError:
+        messages.print("Error: out of memory. The lexicon is as it was.", style="red")
+        sys.exit(1)
+    except SystemExit as stop:
+        if stop.code == 130:
+            messages.print("Interrupted. No change was left half made.")
+        raise

@@ -1,0 +1,88 @@
+"""Commands that fill and empty the lexicon."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
+
+commands = typer.Typer()
+
+Language = Annotated[
+    str | None, typer.Option(help="The language of a corpus whose file name does not give it.")
+]
+SkipBad = Annotated[
+    bool, typer.Option("--skip-bad", help="Leave out faulty sentences, and list them.")
+]
+MaxPerVerb = Annotated[
+    int | None,
+    typer.Option(min=1, help="Keep a sample of this many occurrences a verb. Counts stay exact."),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(help="The address of a Dask scheduler to read corpora on.")
+]
+
+
+@commands.command()
+def build(
+    paths: Annotated[list[Path] | None, typer.Argument(help="Files or folders.")] = None,
+    language: Language = None,
+    skip_bad: SkipBad = False,
+    max_per_verb: MaxPerVerb = None,
+    scheduler: Scheduler = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Import all that is recognised, and run every analysis that applies."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.build(
+            *(paths or []),
+            language=language,
+            skip_bad=skip_bad,
+            max_per_verb=max_per_verb,
+            scheduler=scheduler,
+        )
+        show(answer, output)
+
+
+@commands.command("import")
+def import_(
+    kind: Annotated[str, typer.Argument(help="dicovalence, ladl, verbnet or corpus.")],
+    paths: Annotated[list[Path], typer.Argument(help="Files or folders; - is standard input.")],
+    language: Language = None,
+    skip_bad: SkipBad = False,
+    max_per_verb: MaxPerVerb = None,
+    scheduler: Scheduler = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Import one kind of resource, and rerun the stored analyses that read it."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.add(
+            kind,
+            *paths,
+            language=language,
+            skip_bad=skip_bad,
+            max_per_verb=max_per_verb,
+            scheduler=scheduler,
+        )
+        show(answer, output)
+
+
+@commands.command()
+def sources(db: Db = None, output: Output = Format.TABLE) -> None:
+    """List the imported resources."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.sources(), output)
+
+
+@commands.command()
+def remove(
+    names: Annotated[list[str], typer.Argument(help="Sources, or analyses such as classes:draft.")],
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Remove sources, and rerun the analyses that read them. Notes stay."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.remove(*names), output)

@@ -1,0 +1,50 @@
+"""An answer as JSON, or as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import json
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def records(answer: "pd.DataFrame") -> list[dict[str, Any]]:
+    """The rows as plain Python values, with None for what is missing."""
+    columns = [
+        column.astype(object).where(column.notna(), None).tolist() for _, column in answer.items()
+    ]
+    names = list(map(str, answer.columns))
+    return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]
+
+
+def to_json(answer: "pd.DataFrame") -> str:
+    return "[" + ",\n ".join(map(_json, records(answer))) + "]\n"
+
+
+def to_csv(answer: "pd.DataFrame") -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(_inert, answer.columns))
+    writer.writerows(map(_inert, row.values()) for row in records(answer))
+    return text.getvalue()
+
+
+def cell_text(value: Any) -> str:
+    """A value in one cell. Items are parted by semicolons, since frames have commas."""
+    if value is None:
+        return ""
+    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
+        return "; ".join(map(cell_text, value))
+    return _json(value) if isinstance(value, list | dict | bool) else str(value)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _inert(value: Any) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    text = cell_text(value).replace("\r", "\n")
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith("\t")
+    return f"'{text}" if is_formula and not isinstance(value, int | float) else text

@@ -1,0 +1,1 @@
+"""The embedded engine: a ladybug file that is only ever replaced whole."""

@@ -1,0 +1,111 @@
+"""Changes to a private copy of the store file."""
+
+import glob
+import shutil
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph.graph.embedded import tables
+from lexgraph.graph.embedded.database import Database, literal
+from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, selection
+from lexgraph.graph.model import EDGES, NODES
+from lexgraph.graph.schema import EdgeType, GraphType, NodeType
+
+
+class EmbeddedDraft(Draft):
+    """Added rows wait in Parquet files, since one COPY is much faster than several."""
+
+    def __init__(self, store: Path, current: Reader, folder: Path) -> None:
+        self.file = folder / "store"
+        self._store, self._current, self._folder = store, current, folder
+        self._waiting: dict[GraphType, list[Path]] = defaultdict(list)
+        super().__init__()
+
+    def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        return self._reader().rows(cypher, parameters)
+
+    def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        return self._reader().table(cypher, parameters)
+
+    def flushed(self) -> Database:
+        """The copy, holding all that has been added."""
+        for kind in (*NODES, *EDGES):
+            if files := self._waiting.pop(kind, None):
+                self._database.rows(_copy_statement(kind, files))
+                for file in files:
+                    file.unlink()
+        return self._database
+
+    def close(self) -> None:
+        if "_database" in vars(self):
+            self._database.close()
+
+    def _reader(self) -> Reader:
+        # A run that changes nothing should not pay for a copy.
+        return self.flushed() if self.changed or not self._store.exists() else self._current
+
+    @cached_property
+    def _database(self) -> Database:
+        if not self._store.exists():
+            database = Database(self.file, read_only=False)
+            for statement in tables.new_store():
+                database.rows(statement)
+            return database
+        if not self.file.exists():
+            shutil.copy(self._store, self.file)
+        return Database(self.file, read_only=False)
+
+    def _next_file(self, kind: GraphType) -> Path:
+        files = self._waiting[kind]
+        files.append(self._folder / f"{kind.title}-{len(files)}.parquet")
+        return files[-1]
+
+    def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
+        table.write_parquet(self._next_file(kind), compression="lz4", statistics=False)
+
+    def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
+        # Making the tables anew from the rows that stay is many times faster than DETACH DELETE.
+        database = self.flushed()
+        listed = ", ".join(map(literal, parts))
+        stays = f"({{}}.part IS NULL OR NOT {{}}.part IN [{listed}])"
+        emptied = {
+            node for node in nodes if not database.rows(selection(node, stays) + " LIMIT 1").values
+        }
+        edges = [edge for edge in EDGES if edge.start in nodes or edge.end in nodes]
+        kept: list[GraphType] = [node for node in nodes if node not in emptied]
+        kept += [edge for edge in edges if not {edge.start, edge.end} & emptied]
+        for kind in kept:
+            file = literal(str(self._next_file(kind)))
+            database.rows(f"COPY ({selection(kind, stays)}) TO {file}")
+        for edge in edges:
+            database.rows(f"ALTER TABLE {edge.name} DROP {tables.ends(edge)}")
+        for node in nodes:
+            database.rows(f"DROP TABLE {node.label}")
+            database.rows(tables.node_table(node))
+        for edge in edges:
+            database.rows(f"ALTER TABLE {edge.name} ADD {tables.ends(edge)}")
+
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
+        database = self.flushed()
+        unused = database.table(f"MATCH (n:{node.label}) RETURN n.id AS id")
+        for use in uses:
+            used = database.table(f"MATCH (n:{node.label}), {use} RETURN DISTINCT n.id AS id")
+            unused = unused.join(used, on="id", how="anti")
+        if unused.height:
+            database.rows(
+                f"UNWIND $ids AS id MATCH (n:{node.label} {{id: id}}) DETACH DELETE n",
+                {"ids": unused["id"].to_list()},
+            )
+
+
+def _copy_statement(kind: GraphType, files: list[Path]) -> str:
+    # ladybug reads each path as a pattern.
+    paths = ", ".join(literal(glob.escape(str(file))) for file in files)
+    if not isinstance(kind, EdgeType):
+        return f"COPY {kind.label} FROM [{paths}]"
+    names = ", ".join(f"`{name}`" for name in kind.properties)
+    ends = f"from = '{kind.start.label}', to = '{kind.end.label}'"
+    return f"COPY {kind.name}({names}) FROM [{paths}] ({ends})"

@@ -1,0 +1,162 @@
+"""The store file: read in place, and written by copy and atomic swap."""
+
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+import polars as pl
+
+from lexgraph.errors import StoreError, UsageError
+from lexgraph.graph.embedded.database import Database
+from lexgraph.graph.embedded.draft import EmbeddedDraft
+from lexgraph.graph.embedded.user_cypher import check_statement, plain
+from lexgraph.graph.engine import (
+    WRITER_WAIT_SECONDS,
+    BusyError,
+    Engine,
+    NoLexiconError,
+    Parameters,
+    Rows,
+    check_format,
+)
+
+
+class EmbeddedEngine(Engine):
+    def __init__(self, path: Path) -> None:
+        self.address = str(path)
+        # A swap must replace the file that a symbolic link names, not the link.
+        self._path = path.expanduser().resolve()
+        self._open: tuple[tuple[int, ...], Database] | None = None
+        self._opening = threading.Lock()
+
+    def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        with self._failures("read"):
+            return _plain_rows(self._current().rows(cypher, parameters))
+
+    def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        with self._failures("read"):
+            return self._current().table(cypher, parameters)
+
+    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
+        check_statement(cypher, parameters)
+        current = self._current()
+        if not write:
+            return _user_rows(current, cypher, parameters)
+        with self.write() as draft:
+            draft.changed = True
+            return _user_rows(draft.flushed(), cypher, parameters)
+
+    @contextmanager
+    def write(self) -> Iterator[EmbeddedDraft]:
+        if self._path.exists():
+            self._current()
+        with self._failures("write"), self._writer_lock(), self._scratch_folder() as folder:
+            draft = EmbeddedDraft(self._path, self, folder)
+            try:
+                yield draft
+                if draft.changed:
+                    draft.finish()
+                    draft.flushed().rows("CHECKPOINT")
+            finally:
+                draft.close()
+            if draft.changed:
+                self._swap(draft.file)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Database]:
+        with self._failures("read"):
+            yield self._current()
+
+    def close(self) -> None:
+        # The file closes when the last query on it has ended.
+        self._open = None
+
+    def _current(self) -> Database:
+        """The file as it now stands, opened anew after each swap."""
+        with self._opening, self._failures("read"):
+            if not self._path.exists():
+                raise NoLexiconError(self.address)
+            status = self._path.stat()
+            version = (status.st_ino, status.st_mtime_ns, status.st_size)
+            if self._open is None or self._open[0] != version:
+                self._open = version, self._open_checked()
+            return self._open[1]
+
+    def _open_checked(self) -> Database:
+        try:
+            database = Database(self._path, read_only=True)
+            [[found]] = database.rows("MATCH (s:LexgraphStore) RETURN s.format").values
+        except (RuntimeError, ValueError, IndexError, MemoryError) as error:
+            raise StoreError(
+                f"{self.address} is not a lexicon, or is damaged ({error}). It was left as it "
+                "is. Name another file with --db, and build or restore into that."
+            ) from error
+        check_format(found, self.address)
+        return database
+
+    def _beside(self, suffix: str) -> Path:
+        return self._path.with_name(f".{self._path.name}.{suffix}")
+
+    @contextmanager
+    def _writer_lock(self) -> Iterator[None]:
+        try:
+            lock = filelock.FileLock(self._beside("lock")).acquire(WRITER_WAIT_SECONDS)
+        except filelock.Timeout:
+            raise BusyError(self.address) from None
+        with lock:
+            if self._path.exists() and not os.access(self._path, os.W_OK):
+                raise PermissionError("the file is read-only")
+            yield
+
+    @contextmanager
+    def _scratch_folder(self) -> Iterator[Path]:
+        folder = self._beside("draft")
+        shutil.rmtree(folder, ignore_errors=True)  # left by a writer that was killed
+        folder.mkdir(mode=0o700)
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _swap(self, file: Path) -> None:
+        _sync(file)
+        self.close()
+        file.replace(self._path)
+        if sys.platform != "win32":
+            _sync(self._path.parent)
+
+    @contextmanager
+    def _failures(self, action: str) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, RuntimeError) as error:
+            raise StoreError(
+                f"Cannot {action} {self.address}: {str(error).rstrip('.')}. "
+                "The lexicon is as it was."
+            ) from error
+
+
+def _plain_rows(rows: Rows) -> Rows:
+    return Rows(rows.columns, plain(rows.values))
+
+
+def _user_rows(database: Database, cypher: str, parameters: Parameters) -> Rows:
+    try:
+        return _plain_rows(database.rows(cypher, parameters))
+    except RuntimeError as error:
+        if "read-only" in str(error):
+            raise UsageError("The statement would change the lexicon. Add --write.") from error
+        raise UsageError(f"The Cypher statement failed. {error}") from error
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,51 @@
+"""The graph model as ladybug's table definitions."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
+from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, Columns, EdgeType, NodeType
+
+# Functions that Neo4j has and ladybug lacks.
+MACROS = {
+    "toFloat(x)": "CAST(x AS DOUBLE)",
+    "toString(x)": "CAST(x AS STRING)",
+    "type(x)": "label(x)",
+    "split(x, separator)": "string_split(x, separator)",
+    "head(x)": "list_extract(x, 1)",
+    "last(x)": "list_extract(x, -1)",
+}
+
+
+def new_store() -> Iterator[str]:
+    yield "CREATE NODE TABLE LexgraphStore(id STRING PRIMARY KEY, name STRING, format INT64)"
+    yield f"CREATE (:LexgraphStore {{id: 'lexgraph', name: 'lexgraph', format: {STORE_FORMAT}}})"
+    yield from map(node_table, NODES)
+    for name in dict.fromkeys(edge.name for edge in EDGES):
+        group = [edge for edge in EDGES if edge.name == name]
+        properties = {key: dtype for edge in group for key, dtype in edge.properties.items()}
+        definitions = [*map(ends, group), *_definitions(properties)]
+        yield f"CREATE REL TABLE {name}({', '.join(definitions)})"
+    for signature, body in MACROS.items():
+        yield f"CREATE MACRO {signature} AS {body}"
+
+
+def node_table(node: NodeType) -> str:
+    columns = ", ".join(_definitions(node.columns))
+    return f"CREATE NODE TABLE {node.label}({columns}, PRIMARY KEY(`{node.key}`))"
+
+
+def ends(edge: EdgeType) -> str:
+    return f"FROM {edge.start.label} TO {edge.end.label}"
+
+
+def _definitions(columns: Columns) -> list[str]:
+    return [f"`{name}` {_type_name(dtype)}" for name, dtype in columns.items()]
+
+
+def _type_name(dtype: object) -> str:
+    if isinstance(dtype, pl.List):
+        return f"{_type_name(dtype.inner)}[]"
+    names = ((TEXT, "STRING"), (INTEGER, "INT64"), (FLOAT, "DOUBLE"), (BOOLEAN, "BOOLEAN"))
+    return next(name for known, name in names if known == dtype)

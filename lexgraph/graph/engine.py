@@ -1,0 +1,205 @@
+"""What both engines offer: read with Cypher, and replace parts, all or nothing."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
+
+import polars as pl
+
+from lexgraph.errors import StoreError
+from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
+from lexgraph.graph.model.core import PART
+from lexgraph.graph.schema import EdgeType, GraphType, NodeType, Tables, conform
+
+Parameters = Mapping[str, Any]
+WRITER_WAIT_SECONDS = 5
+
+
+class Rows(NamedTuple):
+    columns: list[str]
+    values: list[list[Any]]
+
+    def dicts(self) -> list[dict[str, Any]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.values]
+
+
+class NoLexiconError(StoreError):
+    """Nothing has been stored at the address yet."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__(
+            f"There is no lexicon at {address}. Make one with `lexgraph build PATH`, "
+            "or name another with --db."
+        )
+
+
+class BusyError(StoreError):
+    """The lexicon has another writer."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__(f"Another process is writing to {address}. Try again when it is done.")
+
+
+def check_format(found: object, address: str) -> None:
+    if found != STORE_FORMAT:
+        raise StoreError(
+            f"{address} has store format {found}, and this release reads format {STORE_FORMAT}. "
+            "Upgrade lexgraph."
+        )
+
+
+class Reader(ABC):
+    """Runs lexgraph's own Cypher, in which each node has its label where it first stands."""
+
+    @abstractmethod
+    def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        """An answer as Python values."""
+
+    def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        """An answer in bulk. A column with no value in it may have the type Null."""
+        columns, values = self.rows(cypher, parameters)
+        return pl.DataFrame(values, columns, orient="row", infer_schema_length=None)
+
+    def stored(self, kind: GraphType, part: str | None = None) -> pl.DataFrame:
+        """The table of one type, or the rows of it that touch one part."""
+        cypher = selection(kind, None if part is None else "{}.part = $part", "OR")
+        return conform(kind, self.table(cypher, {"part": part}))
+
+
+def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND") -> str:
+    """Cypher for a type's table. `condition` is put to each node, which stands for `{}` in it."""
+    if isinstance(kind, NodeType):
+        pattern, nodes = f"(n:{kind.label})", {"n": kind}
+        fields = {name: f"n.`{name}`" for name in kind.columns}
+    else:
+        pattern = f"(a:{kind.start.label})-[r:{kind.name}]->(b:{kind.end.label})"
+        nodes = {"a": kind.start, "b": kind.end}
+        fields = {"start": f"a.`{kind.start.key}`", "end": f"b.`{kind.end.key}`"}
+        fields |= {name: f"r.`{name}`" for name in kind.properties}
+    where = ""
+    if condition:
+        where = " WHERE " + f" {joiner} ".join(condition.replace("{}", node) for node in nodes)
+    returned = ", ".join(f"{value} AS `{name}`" for name, value in fields.items())
+    return f"MATCH {pattern}{where} RETURN {returned}"
+
+
+class Draft(Reader):
+    """The next state of the lexicon. It reads its own changes; nobody else sees them yet."""
+
+    def __init__(self) -> None:
+        self.changed = False
+        self._labels: dict[str, set[str]] = defaultdict(set)
+        for part, labels in self.rows("MATCH (p:Part) RETURN p.id, p.labels").values:
+            self._labels[part] = set(labels)
+        self._shared_ids: dict[NodeType, pl.Series] = {}
+        self._loosened: set[NodeType] = set()
+
+    @property
+    def parts(self) -> list[str]:
+        return sorted(self._labels)
+
+    def labels(self, part: str) -> set[str]:
+        return set(self._labels.get(part, ()))
+
+    def add(self, part: str | None, tables: Tables) -> None:
+        """Adds nodes to `part` (None: the tables name their parts), then edges by node keys."""
+        self.changed = True
+        new_shared: dict[NodeType, pl.Series] = {}
+        for node, table in tables.items():
+            if not isinstance(node, NodeType) or table.is_empty():
+                continue
+            if node.shared:
+                table = self._unseen(node, conform(node, table))
+                new_shared[node] = table["id"]
+            else:
+                stamped = table if part is None else table.with_columns(part=pl.lit(part))
+                table = conform(node, stamped)
+                for owner in table["part"].drop_nulls().unique():
+                    self._labels[owner].add(node.label)
+            if table.height:
+                self._add(node, table)
+        for edge, table in tables.items():
+            if not isinstance(edge, EdgeType) or table.is_empty():
+                continue
+            table = conform(edge, table)
+            if edge.shared:
+                starts = new_shared.get(edge.start, pl.Series(dtype=pl.String))
+                table = table.filter(pl.col("start").is_in(starts.implode()))
+                table = table.unique(maintain_order=True)
+            if table.height:
+                self._add(edge, table)
+
+    def drop(self, parts: Collection[str]) -> None:
+        """Removes the nodes of these parts, with their edges."""
+        labels = {label for part in parts for label in self._labels.pop(part, ())}
+        if nodes := [node for node in NODES if node.label in labels]:
+            self.changed = True
+            self._drop(nodes, sorted(parts))
+            for edge in EDGES:
+                if edge.start in nodes or edge.end in nodes:
+                    self._loosened |= {edge.start, edge.end}
+
+    def finish(self) -> None:
+        """Lets go of shared nodes that nothing uses, and records the parts."""
+        for node in NODES:
+            if node.shared and node in self._loosened:
+                self._drop_unused(node, _uses(node))
+                self._loosened |= {edge.end for edge in EDGES if edge.start is node}
+        self._drop([PART], ["parts"])
+        record = [
+            {"id": part, "name": part, "labels": sorted(labels), "part": "parts"}
+            for part, labels in sorted(self._labels.items())
+        ]
+        if record:
+            self._add(PART, conform(PART, pl.DataFrame(record)))
+
+    def _unseen(self, node: NodeType, table: pl.DataFrame) -> pl.DataFrame:
+        if node not in self._shared_ids:
+            found = self.table(f"MATCH (n:{node.label}) RETURN n.id AS id")
+            self._shared_ids[node] = found["id"].cast(pl.String)
+        known = self._shared_ids[node]
+        table = table.unique("id", maintain_order=True)
+        table = table.filter(~pl.col("id").is_in(known.implode()))
+        self._shared_ids[node] = pl.concat([known, table["id"]])
+        return table
+
+    @abstractmethod
+    def _add(self, kind: GraphType, table: pl.DataFrame) -> None: ...
+
+    @abstractmethod
+    def _drop(self, nodes: list[NodeType], parts: list[str]) -> None: ...
+
+    @abstractmethod
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
+        """Removes each node `n` of the type that none of the patterns `uses` matches."""
+
+
+def _uses(node: NodeType) -> list[str]:
+    incoming = [f"(n)<-[:{e.name}]-(:{e.start.label})" for e in EDGES if e.end is node]
+    outgoing = [
+        f"(n)-[:{e.name}]->(:{e.end.label})" for e in EDGES if e.start is node and not e.shared
+    ]
+    return incoming + outgoing
+
+
+class Engine(Reader):
+    """A stored lexicon. Reads are safe from any thread and always see a whole state."""
+
+    address: str
+
+    @abstractmethod
+    def write(self) -> AbstractContextManager[Draft]:
+        """A draft that replaces the stored state when the block ends without an error."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractContextManager[Reader]:
+        """One and the same state, for as many reads as the block makes."""
+
+    @abstractmethod
+    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
+        """Runs a user's statement as it stands. Nodes and edges come back as maps."""
+
+    @abstractmethod
+    def close(self) -> None: ...

@@ -1,0 +1,63 @@
+"""Nodes that every topic uses, and the lexicon's record of what it holds."""
+
+import polars as pl
+
+from lexgraph.graph.schema import BOOLEAN, TEXT, TEXTS, EdgeType, NodeType
+
+VERB = NodeType(
+    "Verb",
+    "A lemma in a language, with an id such as `fr:toucher`",
+    {"lemma": TEXT, "language": TEXT},
+    shared=True,
+    indexed=("id", "lemma"),
+)
+FRAME = NodeType("Frame", "A set of complements, such as `SUJ:NP,OBJ:NP`", shared=True)
+COMPLEMENT = NodeType(
+    "Complement",
+    "A kind of slot: function, category and marker (case or adposition)",
+    {"function": TEXT, "category": TEXT, "marker": TEXT},
+    shared=True,
+)
+ROLE = NodeType("Role", "A thematic role, such as `Experiencer`", shared=True)
+FRAME_COMPLEMENT = EdgeType(FRAME, "HAS_COMPLEMENT", COMPLEMENT, "A slot of the frame")
+
+SOURCE = NodeType(
+    "Source",
+    "An imported resource; its id is the `part` of the nodes that came from it",
+    {
+        "kind": TEXT,
+        "language": TEXT,
+        "checksum": TEXT,
+        "licence": TEXT,
+        "files": TEXTS,
+        "checksums": TEXTS,
+        "path": TEXT,
+        "settings": TEXT,
+    },
+    indexed=(),
+)
+ANALYSIS = NodeType(
+    "Analysis",
+    "A stored run and its parameters; its id is the `part` of the nodes that it wrote",
+    {"kind": TEXT, "parameters": TEXT, "outdated": BOOLEAN},
+    indexed=(),
+)
+PART = NodeType(
+    "Part",
+    "What is replaced as one: a source, an analysis or the notes, with the labels it uses",
+    {"labels": TEXTS},
+    indexed=(),
+)
+
+TYPES = (VERB, FRAME, COMPLEMENT, ROLE, SOURCE, ANALYSIS, PART, FRAME_COMPLEMENT)
+
+
+def verb_id(language: str, lemma: pl.Expr) -> pl.Expr:
+    return pl.concat_str(pl.lit(f"{language}:"), lemma)
+
+
+def verb_nodes(language: str, lemmas: pl.Series) -> pl.DataFrame:
+    lemma = pl.col("lemma")
+    return pl.DataFrame({"lemma": lemmas.unique().sort().cast(TEXT)}).with_columns(
+        id=verb_id(language, lemma), name=lemma, language=pl.lit(language)
+    )

@@ -1,0 +1,76 @@
+"""The terms in which the graph model is declared, and tables that conform to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import polars as pl
+
+TEXT, INTEGER, FLOAT, BOOLEAN = pl.String(), pl.Int64(), pl.Float64(), pl.Boolean()
+TEXTS, INTEGERS, FLOATS = pl.List(TEXT), pl.List(INTEGER), pl.List(FLOAT)
+
+Columns = Mapping[str, pl.DataType]
+
+
+@dataclass(frozen=True, eq=False)
+class NodeType:
+    """A label. Every node has `id` and `name`, and all but shared ones name their `part`.
+
+    A shared node is defined by its id, may come with any part, and goes with the last part
+    that uses it. `key` is the unique property that edge tables refer to; `indexed` lists the
+    properties that queries start from on Neo4j.
+    """
+
+    label: str
+    meaning: str
+    properties: Columns = field(default_factory=dict)
+    key: str = "id"
+    shared: bool = False
+    indexed: tuple[str, ...] = ("id",)
+
+    @property
+    def columns(self) -> Columns:
+        return {"id": TEXT, "name": TEXT, **self.properties, "part": TEXT}
+
+    @property
+    def title(self) -> str:
+        return self.label
+
+
+@dataclass(frozen=True, eq=False)
+class EdgeType:
+    """A relationship between two labels. Its table has the keys `start` and `end`."""
+
+    start: NodeType
+    name: str
+    end: NodeType
+    meaning: str
+    properties: Columns = field(default_factory=dict)
+
+    @property
+    def columns(self) -> Columns:
+        start, end = (node.columns[node.key] for node in (self.start, self.end))
+        return {"start": start, "end": end, **self.properties}
+
+    @property
+    def title(self) -> str:
+        return f"{self.start.label}-{self.name}-{self.end.label}"
+
+    @property
+    def shared(self) -> bool:
+        """An edge between shared nodes comes and goes with its start node."""
+        return self.start.shared and self.end.shared
+
+
+GraphType = NodeType | EdgeType
+Tables = Mapping[GraphType, pl.DataFrame]
+
+
+def conform(kind: GraphType, table: pl.DataFrame) -> pl.DataFrame:
+    """The table with exactly the type's columns; a property that it lacks is null."""
+    columns = kind.columns
+    if undeclared := set(table.columns) - set(columns):
+        raise ValueError(f"{kind.title} does not declare {sorted(undeclared)}")
+    return table.with_columns(
+        (pl.col(name) if name in table.columns else pl.lit(None)).cast(dtype).alias(name)
+        for name, dtype in columns.items()
+    ).select(list(columns))

@@ -1,0 +1,131 @@
+"""Transactions on a Neo4j server, with its failures put into words."""
+
+import logging
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import neo4j
+from neo4j import exceptions
+
+from lexgraph.errors import StoreError, UsageError
+from lexgraph.graph.engine import Parameters, Rows
+from lexgraph.graph.model import NODES
+
+T = TypeVar("T")
+Transaction = neo4j.ManagedTransaction
+
+# Every node that lexgraph writes has this label too, and lexgraph touches no other node.
+OWN = "Lexgraph"
+_LABELLED_NODE = re.compile(rf"(\(\w*:)({'|'.join(node.label for node in NODES)})\b")
+
+# The driver logs each retry; the error that follows says enough.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+def relabel(cypher: str, template: str = rf"\2&{OWN}") -> str:
+    """The Cypher with each label rewritten; by default, so that it sees lexgraph's nodes only."""
+    return _LABELLED_NODE.sub(rf"\1{template}", cypher)
+
+
+def run(transaction: Transaction, cypher: str, parameters: Parameters | None = None) -> Rows:
+    result = transaction.run(cypher, dict(parameters or {}))
+    return Rows(list(result.keys()), [list(record) for record in result])
+
+
+class Connection:
+    def __init__(self, address: str) -> None:
+        if "@" in address:
+            raise UsageError(
+                "Leave the user and the password out of the address: "
+                "set NEO4J_USERNAME and NEO4J_PASSWORD."
+            )
+        if not re.fullmatch(r"(bolt|neo4j)(\+s|\+ssc)?", urlsplit(address).scheme):
+            raise UsageError(f"{address} is neither a file path nor a bolt:// or neo4j:// address.")
+        self.address = address
+        self._database = os.environ.get("NEO4J_DATABASE") or None
+        self._user = os.environ.get("NEO4J_USERNAME") or "neo4j"
+        self._password = os.environ.get("NEO4J_PASSWORD")
+
+    @cached_property
+    def _driver(self) -> neo4j.Driver:
+        try:
+            driver = neo4j.GraphDatabase.driver(
+                self.address,
+                auth=(self._user, self._password) if self._password else None,
+                connection_timeout=5,
+                connection_acquisition_timeout=10,
+                max_transaction_retry_time=10,
+                notifications_min_severity=neo4j.NotificationMinimumSeverity.OFF,
+                telemetry_disabled=True,
+            )
+            # Asked once without retries, so that a server that is down is reported at once.
+            driver.verify_connectivity()
+        except (ValueError, exceptions.ConfigurationError) as error:
+            raise UsageError(f"{self.address} is not a usable Neo4j address: {error}") from error
+        return driver
+
+    @contextmanager
+    def session(self) -> Iterator[neo4j.Session]:
+        with (
+            self._failures(),
+            self._driver.session(
+                database=self._database,
+                fetch_size=-1,
+                # On a cluster, each session then sees what the earlier ones wrote.
+                bookmark_manager=self._driver.execute_query_bookmark_manager,
+            ) as session,
+        ):
+            yield session
+
+    def read(self, work: Callable[[Transaction], T]) -> T:
+        with self.session() as session:
+            return session.execute_read(work)
+
+    def write(self, work: Callable[[Transaction], T]) -> T:
+        with self.session() as session:
+            return session.execute_write(work)
+
+    def close(self) -> None:
+        if driver := vars(self).pop("_driver", None):
+            driver.close()
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except exceptions.AuthError as error:
+            raise StoreError(
+                f"{self.address} refused the user '{self._user}'. "
+                "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from error
+        except exceptions.Neo4jError as error:
+            if error.code == "Neo.ClientError.Database.DatabaseNotFound":
+                raise StoreError(
+                    f"{self.address} has no database '{self._database}'. Check NEO4J_DATABASE."
+                ) from error
+            raise StoreError(f"Neo4j at {self.address} failed: {error.message}") from error
+        except exceptions.DriverError as error:
+            raise StoreError(
+                f"Cannot reach Neo4j at {self.address}. "
+                "Check the address, and that the server is running."
+            ) from error
+
+
+def plain(value: Any) -> Any:
+    """A value with its nodes and edges as maps."""
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, neo4j.graph.Path):
+        return {"nodes": plain(list(value.nodes)), "edges": plain(list(value.relationships))}
+    if isinstance(value, neo4j.graph.Node):
+        return {"_label": ":".join(sorted(value.labels - {OWN})), **dict(sorted(value.items()))}
+    if isinstance(value, neo4j.graph.Relationship):
+        return {"_label": value.type, **dict(sorted(value.items()))}
+    return value

@@ -1,0 +1,109 @@
+"""Changes staged on the server, where only their writer can see them."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import polars as pl
+
+from lexgraph.graph.engine import Draft, Parameters, Rows
+from lexgraph.graph.schema import EdgeType, GraphType, NodeType
+from lexgraph.graph.server.connection import OWN, T, relabel, run
+from lexgraph.graph.server.writer import ROWS_IN_A_BATCH, Writer
+
+REMEMBERED_NODES = 1_000_000
+
+
+def _as_drafted(cypher: str) -> str:
+    return relabel(cypher, rf"(\2|Staged\2)&{OWN}&!Outgoing")
+
+
+class Neo4jDraft(Draft):
+    """Rows travel as one list a column, and edges find their ends by element id, not by index."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._element_ids: dict[NodeType, pl.DataFrame] = {}
+        super().__init__()
+
+    def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        return self._writer.connection.read(lambda t: run(t, _as_drafted(cypher), parameters))
+
+    def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
+        if isinstance(kind, NodeType):
+            self._add_nodes(kind, table)
+        else:
+            self._add_edges(kind, table)
+
+    def _add_nodes(self, node: NodeType, table: pl.DataFrame) -> None:
+        if node.shared:
+            table = table.with_columns(part=pl.lit("shared"))
+        cypher = (
+            f"UNWIND range(0, $_last) AS i CREATE (n:Staged{node.label}:{OWN} "
+            f"{_property_map(table.columns)}) RETURN collect(elementId(n))"
+        )
+
+        def create(batch: pl.DataFrame) -> pl.DataFrame:
+            [[ids]] = self._writer.run(cypher, _lists(batch)).values
+            return batch.select(key=node.key).with_columns(element=pl.Series(ids))
+
+        created = _in_batches(create, table, threads=2)
+        known = self._element_ids.get(node)
+        keep = [known] if known is not None and known.height < REMEMBERED_NODES else []
+        self._element_ids[node] = pl.concat([*keep, *created])
+
+    def _add_edges(self, edge: EdgeType, table: pl.DataFrame) -> None:
+        cypher = (
+            "UNWIND $_nodes AS id MATCH (n) WHERE elementId(n) = id WITH collect(n) AS nodes "
+            "UNWIND range(0, $_last) AS i WITH i, nodes[$start[i]] AS a, nodes[$end[i]] AS b "
+            f"CREATE (a)-[:{edge.name} {_property_map(list(edge.properties))}]->(b)"
+        )
+
+        def create(batch: pl.DataFrame) -> None:
+            nodes = pl.concat([batch["start"], batch["end"]]).unique().sort()
+            batch = batch.with_columns(nodes.search_sorted(batch[end]).alias(end) for end in ends)
+            self._writer.run(cypher, {"_nodes": nodes.to_list(), **_lists(batch)})
+
+        ends = {"start": edge.start, "end": edge.end}
+        located = table.with_columns(self._locate(node, table[end]) for end, node in ends.items())
+        # Two threads would deadlock on the nodes that their edges share.
+        _in_batches(create, located, threads=1)
+
+    def _locate(self, node: NodeType, keys: pl.Series) -> pl.Series:
+        """The element id of each key's node."""
+        schema = {"key": keys.dtype, "element": pl.String()}
+        known = self._element_ids.get(node, pl.DataFrame(schema=schema))
+        missing = keys.filter(~keys.is_in(known["key"].implode())).unique()
+        if len(missing):
+            # One scan, as staged nodes are in no index.
+            found = self.rows(
+                f"MATCH (n:{node.label}) WITH n, n.`{node.key}` AS key SKIP 0 "
+                "WHERE key IN $keys RETURN key, elementId(n)",
+                {"keys": missing.to_list()},
+            )
+            known = pl.concat([known, pl.DataFrame(found.values, schema, orient="row")])
+            self._element_ids[node] = known
+        return keys.replace_strict(known["key"], known["element"])
+
+    def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
+        for node in nodes:
+            self._element_ids.pop(node, None)
+            match = f"MATCH (n:{node.label}) WHERE n.part IN $parts"
+            self._writer.for_each(_as_drafted(match), "SET n:Outgoing", {"parts": parts})
+
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
+        unused = " AND ".join(f"NOT EXISTS {{ {use} }}" for use in uses) or "true"
+        match = f"MATCH (n:{node.label}) WHERE {unused}"
+        self._writer.for_each(_as_drafted(match), "SET n:Outgoing")
+
+
+def _in_batches(work: Callable[[pl.DataFrame], T], table: pl.DataFrame, threads: int) -> list[T]:
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(work, table.iter_slices(ROWS_IN_A_BATCH)))
+
+
+def _property_map(names: list[str]) -> str:
+    return "{" + ", ".join(f"`{name}`: $`{name}`[i]" for name in names) + "}"
+
+
+def _lists(batch: pl.DataFrame) -> dict[str, object]:
+    return {**batch.to_dict(as_series=False), "_last": batch.height - 1}

@@ -1,0 +1,109 @@
+"""A lexicon on a Neo4j server that may hold other data too."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from neo4j import exceptions
+
+from lexgraph.errors import StoreError, UsageError
+from lexgraph.graph.engine import (
+    WRITER_WAIT_SECONDS,
+    BusyError,
+    Engine,
+    NoLexiconError,
+    Parameters,
+    Rows,
+    check_format,
+)
+from lexgraph.graph.server.connection import Connection, Transaction, plain, relabel, run
+from lexgraph.graph.server.draft import Neo4jDraft
+from lexgraph.graph.server.writer import State, Writer, create_indexes, exclusive, read_state
+
+
+class Neo4jEngine(Engine):
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self._connection = Connection(address)
+        self._state: State | None = None
+
+    def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        return self._read_whole(relabel(cypher), parameters)
+
+    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
+        self._settled_state()
+        try:
+            if write:
+                with self._writer() as writer:
+                    rows = writer.run(cypher, parameters)
+            else:
+                rows = self._read_whole(cypher, parameters)
+        except StoreError as error:
+            cause = error.__cause__
+            if not isinstance(cause, exceptions.ClientError) or type(error) is BusyError:
+                raise
+            if cause.code == "Neo.ClientError.Statement.AccessMode":
+                raise UsageError("The statement would change the lexicon. Add --write.") from cause
+            raise UsageError(f"The Cypher statement failed. {cause.message}") from cause
+        return Rows(rows.columns, plain(rows.values))
+
+    @contextmanager
+    def write(self) -> Iterator[Neo4jDraft]:
+        with self._writer() as writer:
+            writer.sweep()
+            try:
+                draft = Neo4jDraft(writer)
+                yield draft
+                if draft.changed:
+                    draft.finish()
+            except Exception:
+                with suppress(StoreError):  # the next writer sweeps, if this one cannot
+                    writer.sweep()
+                raise
+            if draft.changed:
+                writer.commit()
+                writer.sweep()
+
+    @contextmanager
+    def snapshot(self) -> Iterator["Neo4jEngine"]:
+        self._settled_state()
+        with self._writer():
+            yield self
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def _writer(self) -> Iterator[Writer]:
+        if (found := self._connection.read(read_state).format) is not None:
+            check_format(found, self.address)
+        create_indexes(self._connection)
+        with exclusive(self._connection, WRITER_WAIT_SECONDS) as writer:
+            yield writer
+
+    def _read_whole(self, cypher: str, parameters: Parameters | None) -> Rows:
+        """Neo4j has no snapshots, so a query that a switch overlapped is run again."""
+
+        def answer(transaction: Transaction) -> tuple[Rows, State]:
+            return run(transaction, cypher, parameters), read_state(transaction)
+
+        before = self._state or self._settled_state()
+        while True:
+            try:
+                rows, after = self._connection.read(answer)
+                if after == before:
+                    return rows
+            except StoreError:
+                if self._connection.read(read_state) == before:
+                    raise
+            before = self._settled_state()
+
+    def _settled_state(self) -> State:
+        while (state := self._connection.read(read_state)).switching:
+            # The lock is free only if the writer died, and taking it finishes the switch.
+            with suppress(BusyError), exclusive(self._connection, 0.1):
+                pass
+        if state.format is None:
+            raise NoLexiconError(self.address)
+        check_format(state.format, self.address)
+        self._state = state
+        return state

@@ -1,0 +1,177 @@
+"""The one writer of a server, and how its staged nodes take the place of the outgoing ones.
+
+A new node is made with a label such as `StagedEntry`, and one that is to go is marked
+`Outgoing`; neither changes an answer. Setting `switching` on the store's node commits the
+change. The labels are then switched while readers wait, and if the writer dies meanwhile,
+whoever comes next finishes the switch.
+"""
+
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from neo4j import exceptions
+
+from lexgraph.errors import StoreError
+from lexgraph.graph.engine import BusyError, Parameters, Rows
+from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
+from lexgraph.graph.schema import NodeType
+from lexgraph.graph.server.connection import OWN, Connection, T, Transaction, run
+
+# Up to this size a change is one transaction, and so is atomic in Neo4j Browser too.
+NODES_IN_A_SWITCH = 250_000
+ROWS_IN_A_BATCH = 20_000
+
+
+class State(NamedTuple):
+    format: int | None
+    version: int | None
+    switching: bool | None
+
+
+def read_state(transaction: Transaction) -> State:
+    rows = run(transaction, "MATCH (s:LexgraphStore) RETURN s.format, s.version, s.switching")
+    return State(*rows.values[0]) if rows.values else State(None, None, None)
+
+
+class Writer:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._token = uuid.uuid4().hex
+
+    def transact(self, work: Callable[[Transaction], T]) -> T:
+        """A transaction that commits only if this is still the server's writer."""
+
+        def fenced(transaction: Transaction) -> T:
+            result = work(transaction)
+            fence = "MATCH (s:LexgraphStore) SET s.id = s.id RETURN s.writer"
+            if run(transaction, fence).values != [[self._token]]:
+                raise StoreError(f"Another writer took over {self.connection.address}. Try again.")
+            return result
+
+        return self.connection.write(fenced)
+
+    def run(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        return self.transact(lambda transaction: run(transaction, cypher, parameters))
+
+    def for_each(self, match: str, action: str, parameters: Parameters | None = None) -> None:
+        """Does `action` to each `n` of `match`, in batches."""
+        found = self.connection.read(lambda t: run(t, f"{match} RETURN elementId(n)", parameters))
+        for start in range(0, len(found.values), ROWS_IN_A_BATCH):
+            ids = [id_ for [id_] in found.values[start : start + ROWS_IN_A_BATCH]]
+            self.run(f"UNWIND $ids AS id MATCH (n) WHERE elementId(n) = id {action}", {"ids": ids})
+
+    def take_over(self) -> None:
+        """Shuts out any earlier writer, and finishes the switch that it had committed."""
+        claim = (
+            "MERGE (s:LexgraphStore {id: 'lexgraph'}) SET s.name = 'lexgraph', s.writer = $token"
+        )
+        self.connection.write(lambda transaction: run(transaction, claim, {"token": self._token}))
+        if self.connection.read(read_state).switching:
+            self._switch()
+
+    def commit(self) -> None:
+        self.run(f"MATCH (s:LexgraphStore) SET s.switching = true, s.format = {STORE_FORMAT}")
+        self._switch()
+
+    def sweep(self) -> None:
+        """Clears away what is staged or retired, but no node that someone else has added to."""
+        in_use = self._labels_in_use()
+        if "Outgoing" in in_use:
+            self.for_each(f"MATCH (n:Outgoing&{OWN})", "REMOVE n:Outgoing")
+        for node in NODES:
+            if f"Staged{node.label}" in in_use:
+                self.for_each(f"MATCH (n:Staged{node.label}&{OWN})", "DETACH DELETE n")
+            if f"Retired{node.label}" in in_use:
+                retired = f"MATCH (n:Retired{node.label}&{OWN})"
+                self.for_each(f"{retired} WHERE NOT ({_added_to(node)})", "DETACH DELETE n")
+                self.run(f"{retired} MATCH (n)-[r:{_edge_names(node)}]-(:{OWN}) DELETE r")
+
+    def _switch(self) -> None:
+        in_use = self._labels_in_use()
+        changes = [
+            f"MATCH (n:{label}&Outgoing&{OWN}) WITH n LIMIT $room "
+            f"REMOVE n:{label}:Outgoing SET n:Retired{node.label}"
+            for node in NODES
+            for label in (node.label, f"Staged{node.label}")
+            if {label, "Outgoing"} <= in_use
+        ] + [
+            f"MATCH (n:Staged{node.label}&{OWN}) WITH n LIMIT $room "
+            f"REMOVE n:Staged{node.label} SET n:{node.label}"
+            for node in NODES
+            if f"Staged{node.label}" in in_use
+        ]
+
+        def switch_some(transaction: Transaction) -> bool:
+            room = NODES_IN_A_SWITCH
+            for change in changes:
+                room -= run(transaction, f"{change} RETURN count(*)", {"room": room}).values[0][0]
+            return room > 0
+
+        while not self.transact(switch_some):
+            pass
+        self.run(
+            "MATCH (s:LexgraphStore) "
+            "SET s.switching = false, s.version = coalesce(s.version, 0) + 1"
+        )
+
+    def _labels_in_use(self) -> set[str]:
+        labels = self.connection.read(lambda transaction: run(transaction, "CALL db.labels()"))
+        return {label for [label] in labels.values}
+
+
+def _edge_names(node: NodeType) -> str:
+    names = {edge.name for edge in EDGES if node in (edge.start, edge.end)}
+    return "|".join(sorted(names)) or "!%"
+
+
+def _added_to(node: NodeType) -> str:
+    """Whether `n` has a label, a property or an edge that lexgraph did not write."""
+    return (
+        f"size(labels(n)) > 2 OR any(key IN keys(n) WHERE NOT key IN {list(node.columns)}) "
+        f"OR EXISTS {{ (n)-[r]-(other) WHERE NOT (r:({_edge_names(node)}) AND other:{OWN}) }}"
+    )
+
+
+@contextmanager
+def exclusive(connection: Connection, wait_seconds: float) -> Iterator[Writer]:
+    """Holds a node's lock in an open transaction, which the server ends if this process dies."""
+    take = "MERGE (l:LexgraphLock {id: 'lexgraph'}) SET l.name = 'writer lock'"
+    with connection.session() as session:
+        try:
+            with session.begin_transaction(timeout=wait_seconds) as probe:
+                probe.run(take).consume()
+        except exceptions.Neo4jError as error:
+            if ".Transaction." in (error.code or ""):
+                raise BusyError(connection.address) from error
+            raise
+        with session.begin_transaction(timeout=0) as holder:
+            holder.run(take).consume()
+            writer = Writer(connection)
+            writer.take_over()
+            yield writer
+
+
+def create_indexes(connection: Connection) -> None:
+    """Uniqueness covers only nodes with a `part`, so it binds nobody else's `Verb` or `Role`."""
+    wanted = {
+        f"lexgraph_{label.lower()}": f"CONSTRAINT {{}} FOR (n:Lexgraph{label}) REQUIRE n.id IS UNIQUE"
+        for label in ("Store", "Lock")
+    }
+    for node in NODES:
+        name = f"lexgraph_{node.label.lower()}"
+        if node.shared:
+            unique = f"FOR (n:{node.label}) REQUIRE (n.id, n.part) IS UNIQUE"
+            wanted[f"{name}_unique"] = f"CONSTRAINT {{}} {unique}"
+        for key in node.indexed:
+            wanted[f"{name}_{key}"] = f"INDEX {{}} FOR (n:{node.label}) ON (n.`{key}`)"
+
+    def create(transaction: Transaction) -> bool:
+        present = {name for [name] in run(transaction, "SHOW INDEXES YIELD name").values}
+        for name in sorted(wanted.keys() - present):
+            run(transaction, "CREATE " + wanted[name].format(f"{name} IF NOT EXISTS"))
+        return bool(wanted.keys() - present)
+
+    if connection.write(create):
+        connection.read(lambda transaction: run(transaction, "CALL db.awaitIndexes(600)"))

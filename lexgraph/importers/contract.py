@@ -1,0 +1,58 @@
+"""What an importer is given, and what it offers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from lexgraph.graph.schema import Tables
+from lexgraph.progress import Progress
+
+STANDARD_INPUT = Path("-")
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None = None
+    skip_bad: bool = False
+    max_per_verb: int | None = None
+    scheduler: str | None = None
+
+
+@dataclass(frozen=True)
+class Resource:
+    """The files that make one source. A file replaces the stored one with the same key.
+
+    `named_after_file` says that the name proves nothing: another file may have it too.
+    `settings` holds the options that change the result, so that changing them imports anew.
+    """
+
+    name: str
+    language: str
+    files: Mapping[str, Path]
+    licence: str | None = None
+    named_after_file: bool = False
+    settings: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    """`earlier` has the source's stored tables when some of its files are not given again."""
+
+    resource: Resource
+    source_id: str
+    options: Options
+    progress: Progress
+    earlier: Tables | None = None
+
+
+class Importer(Protocol):
+    """A module of this package."""
+
+    KIND: str
+
+    def recognises(self, file: Path) -> bool: ...
+
+    def resources(self, files: Sequence[Path], options: Options) -> list[Resource]: ...
+
+    def tables(self, task: Task) -> Iterable[Tables]: ...

@@ -1,0 +1,162 @@
+"""Which files are what, and which sources they add or replace."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from typing import cast
+
+from lexgraph.errors import InputError, UsageError, unknown
+from lexgraph.importers.contract import STANDARD_INPUT, Importer, Options, Resource
+from lexgraph.progress import Progress
+from lexgraph.source import Source
+from lexgraph_loaders.text import plain_name, read_bytes
+
+KINDS = ("dicovalence", "ladl", "verbnet", "corpus")
+
+
+@dataclass(frozen=True)
+class Step:
+    importer: Importer
+    resource: Resource
+    source: Source
+    replaces: Source | None
+
+
+def find_resources(
+    paths: Sequence[Path], kind: str | None, options: Options, progress: Progress
+) -> list[tuple[Importer, Resource]]:
+    """The resources among `paths`. What a folder holds besides them is named and skipped."""
+    if kind is not None and kind not in KINDS:
+        raise unknown("kind of resource", kind, KINDS, f"The kinds are {', '.join(KINDS)}.")
+    importers = [
+        cast(Importer, import_module(f"lexgraph.importers.{name}"))
+        for name in ([kind] if kind else KINDS)
+    ]
+    files: dict[str, dict[Path, Path]] = {importer.KIND: {} for importer in importers}
+    skipped = []
+    for path in paths:
+        is_folder = path.is_dir()
+        recognised = False
+        for file in _files_below(path) if is_folder else [path]:
+            owner = kind if kind and not is_folder else _recognise(file, importers)
+            if owner:
+                files[owner].setdefault(file.resolve(), file)
+                recognised = True
+            else:
+                skipped.append(file)
+        if not recognised and (len(paths) == 1 or kind):
+            raise _nothing_in(path, kind)
+    if not any(files.values()):
+        raise _nothing_in(paths[0], kind) if paths else UsageError("Give a file or a folder.")
+    if skipped:
+        progress.notice(f"Skipped, as no format that lexgraph imports: {_listed(skipped)}")
+    return [
+        (importer, resource)
+        for importer in importers
+        if files[importer.KIND]
+        for resource in importer.resources(list(files[importer.KIND].values()), options)
+    ]
+
+
+def plan(
+    found: Sequence[tuple[Importer, Resource]], stored: Sequence[Source], progress: Progress
+) -> list[Step]:
+    """The imports that would change something."""
+    sources = {source.id: source for source in stored}
+    steps: dict[str, Step] = {}
+    for importer, resource in found:
+        source = _describe(importer.KIND, resource)
+        if resource.named_after_file:
+            source = replace(source, name=_distinct_name(source, list(sources.values())))
+        earlier = sources.get(source.id)
+        if earlier:
+            if resource.named_after_file and _content(earlier) == _content(source):
+                source = replace(source, checksums=earlier.checksums)
+            elif not resource.named_after_file:
+                source = replace(source, checksums={**earlier.checksums, **source.checksums})
+            if replace(source, path=earlier.path) == earlier:
+                progress.notice(f"{source.path} is already imported, as {earlier.name}.")
+                continue
+        if source.id in steps:
+            raise UsageError(f"{source.path} and {steps[source.id].source.path} are two versions "
+                             "of one resource. Give one of them.")  # fmt: skip
+        sources[source.id] = source
+        steps[source.id] = Step(importer, resource, source, earlier)
+    return list(steps.values())
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    for root, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if _visible(name))
+        yield from (Path(root, name) for name in sorted(names) if _visible(name))
+
+
+def _visible(name: str) -> bool:
+    """Not a hidden file, nor a lock or backup that an editor or archiver left."""
+    return not name.startswith((".", "~$", "__MACOSX")) and not name.endswith(("~", ".bak"))
+
+
+def _recognise(file: Path, importers: Sequence[Importer]) -> str | None:
+    if file == STANDARD_INPUT:
+        return "corpus"
+    read_bytes(file, 1)  # a file that cannot be read is an error, never one to skip
+    return next((importer.KIND for importer in importers if importer.recognises(file)), None)
+
+
+def _nothing_in(path: Path, kind: str | None) -> InputError:
+    wanted = kind or "Dicovalence, LADL, VerbNet or CoNLL"
+    cause = f"it holds no {wanted} file" if path.is_dir() else f"it is not a {wanted} file"
+    remedy = "Check the path" if kind else "Check the path, or name the format: `lexgraph import`"
+    return InputError(path, None, cause, remedy)
+
+
+def _listed(files: Sequence[Path]) -> str:
+    shown = ", ".join(map(str, files[:20]))
+    return shown if len(files) <= 20 else f"{shown} and {len(files) - 20} more"
+
+
+def _describe(kind: str, resource: Resource) -> Source:
+    files = list(resource.files.values())
+    path = "-" if STANDARD_INPUT in files else os.path.commonpath([f.resolve() for f in files])
+    checksums = {key: _checksum(file) for key, file in resource.files.items()}
+    return Source(
+        kind, resource.name, resource.language, resource.licence, checksums, path, resource.settings
+    )
+
+
+def _checksum(file: Path) -> str:
+    if file == STANDARD_INPUT or file.is_fifo():
+        return uuid.uuid4().hex  # a stream can be read only once, so it always counts as new
+    read_bytes(file, 1)
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _content(source: Source) -> list[str]:
+    return sorted(source.checksums.values())
+
+
+def _distinct_name(source: Source, others: Sequence[Source]) -> str:
+    """The name of the source that this file is a version of, or else one that is free."""
+    kin = [other for other in others if other.kind == source.kind]
+    place = Path(source.path)
+    for other in kin:
+        same_place = Path(other.path).with_name(plain_name(Path(other.path))) == place.with_name(
+            plain_name(place)
+        )
+        if same_place and (source.path != "-" or other.name == source.name):
+            return other.name
+    for other in kin:
+        if _content(other) == _content(source):
+            return other.name
+    name = source.name
+    for folder in reversed(place.parent.parts):
+        namesake = next((other for other in kin if other.name == name), None)
+        if namesake is None or not Path(namesake.path).exists():
+            break
+        name = f"{folder}/{name}"
+    return name
