@@ -23,8 +23,8 @@ from lexgraph.fca.bits import (
 
 # The columns of a node of the search tree: its depth, the attribute that led to it, its size.
 DEPTH, ADDED, SIZE = range(3)
-# The columns of an extension. EARLIER chains the extensions that add the same attribute.
-GENERAL, SPECIFIC, EARLIER, IS_COVER = range(4)
+# The columns of an extension.
+GENERAL, SPECIFIC, ATTRIBUTE, IS_COVER = range(4)
 
 
 @step
@@ -184,13 +184,13 @@ def walk_extensions(
     nodes: Integers,
     slots: NDArray[np.int32],
     edges: NDArray[np.int32],
-    latest: Integers,
+    tally: Integers,
     concept: int,
     count: int,
 ) -> tuple[int, int]:
     """Append to the `count` edges all extensions of the concepts from `concept` on.
 
-    Stops when `edges` may run full, and returns the concept and the count to resume from.
+    `tally` counts them by attribute. Stops when `edges` may run full, and returns the concept and the count to resume from.
     """
     added = np.empty(rows.shape[1], np.int64)
     while concept < len(nodes) and count + len(extensions) <= len(edges):
@@ -210,9 +210,9 @@ def walk_extensions(
                 brought += count_bits(closures[attribute, word] & added[word])
             edges[count, GENERAL] = concept
             edges[count, SPECIFIC] = slots[_slot(slots, intents, closures, attribute)]
-            edges[count, EARLIER] = latest[attribute]
+            edges[count, ATTRIBUTE] = attribute
             edges[count, IS_COVER] = brought == 1
-            latest[attribute] = count
+            tally[attribute] += 1
             count += 1
         concept += 1
     return concept, count
@@ -220,16 +220,23 @@ def walk_extensions(
 
 @kernel
 def invert(
-    edges: NDArray[np.int32], latest: Integers, nodes: Integers, halves: Floats, stability: Floats
+    edges: NDArray[np.int32],
+    starts: Integers,
+    by_attribute: NDArray[np.int32],
+    sizes: Integers,
+    halves: Floats,
+    stability: Floats,
 ) -> None:
     """Turn `stability` from all ones into each concept's stability. `halves[n]` is 2 ** -n.
 
     After the turn of attribute a, it is the share of an extent's subsets that have no further
     attribute up to a in common. Those that first have a are the ones counted for the extension.
     """
-    for edge in latest:
-        while edge >= 0:
-            general, specific = edges[edge, GENERAL], edges[edge, SPECIFIC]
-            lost = nodes[general, SIZE] - nodes[specific, SIZE]
-            stability[general] -= stability[specific] * halves[lost]
-            edge = edges[edge, EARLIER]
+    for edge in range(len(edges)):
+        place = starts[edges[edge, ATTRIBUTE]]
+        starts[edges[edge, ATTRIBUTE]] += 1
+        by_attribute[place, GENERAL] = edges[edge, GENERAL]
+        by_attribute[place, SPECIFIC] = edges[edge, SPECIFIC]
+    for edge in range(len(edges)):
+        general, specific = by_attribute[edge, GENERAL], by_attribute[edge, SPECIFIC]
+        stability[general] -= stability[specific] * halves[sizes[general] - sizes[specific]]

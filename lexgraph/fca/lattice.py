@@ -77,18 +77,19 @@ class Lattice:
         closure.enter(slots, self._intents, self._rows, row_concepts)
 
         edges = np.empty((12 * len(self) + len(self._columns), 4), np.int32)
-        latest = np.full(len(self._columns), -1, np.int64)
+        tally = np.zeros(len(self._columns), np.int64)
         done = count = 0
         while True:
             done, count = closure.walk_extensions(
-                *self._walk, self._intents, self._nodes, slots, edges, latest, done, count
+                *self._walk, self._intents, self._nodes, slots, edges, tally, done, count
             )
             if done == len(self):
                 break
             edges.resize((len(edges) * 3 // 2, 4), refcheck=False)
 
         stability = np.ones(len(self))
-        closure.invert(edges, latest, self._nodes, halves(self.sizes[0]), stability)
-        edges = edges[:count]
+        edges, sizes = edges[:count], self.sizes.copy()
+        starts, by_attribute = tally.cumsum() - tally, np.empty((count, 2), np.int32)
+        closure.invert(edges, starts, by_attribute, sizes, halves(sizes[0]), stability)
         covers = edges.compress(edges[:, closure.IS_COVER], axis=0)[:, :2]
         return Order(covers, stability.clip(0, 1), row_concepts[self._row_of_object])

@@ -7,6 +7,7 @@ import numpy as np
 
 from lexgraph.errors import LimitError
 from lexgraph.fca.bits import Flags, Floats, Integers, halves, pack, unpack
+from lexgraph.fca.context import MAX_CELLS
 from lexgraph.fca.search import search
 
 MAX_STABLE_CONCEPTS = 50_000
@@ -84,7 +85,7 @@ class StableSearch:
         complete = self._incidence.all(axis=1)[np.newaxis]
         complete = complete[complete.any(axis=1)]
         extents, instabilities = [complete], [np.zeros(len(complete))]
-        room = limit
+        room = limit = min(limit, MAX_CELLS // max(objects, attributes, 1))
         for anchor in np.flatnonzero(self._kinds[0]):
             support = int(self._support[anchor])
             if support and 2.0 ** -min(support, _LARGEST_GAP) <= ceiling:

@@ -1,0 +1,14 @@
+// The verb classes, the largest first: all, or those that have given tables and frames.
+// $tables (tables = ): LADL tables that a class must have, such as "4 32C"
+// $frames (frames = ): frames that it must have, parted by spaces
+// $classification (classification, optional): another than the main one
+// $skip (count = 0): rows to pass over
+// $limit (count = all): the most rows to give
+// Needs: classes
+MATCH (c:VerbClass {classification: $classification})
+WHERE COUNT { MATCH (c)-[:IN_TABLE]->(t:LadlTable) WHERE t.id IN $tables } = size($tables)
+  AND COUNT { MATCH (c)-[:HAS_FRAME]->(f:Frame) WHERE f.id IN $frames } = size($frames)
+OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
+RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,
+       c.features AS features, c.size AS size, c.stability AS stability, c.verbs AS verbs
+ORDER BY size DESC, id SKIP $skip LIMIT $limit

@@ -1,0 +1,53 @@
+"""Classes, their hierarchy and their context in open formats."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lexgraph.api.classes import Classes
+from lexgraph.errors import LimitError
+
+# Past this a diagram is too tall to read, and too slow for a browser.
+MAX_DRAWN_CLASSES = 5000
+
+
+class ClassExports(Classes):
+    def export_verbnet(self, table: str | None = None, classification: str | None = None) -> str:
+        """The classes, or those of one LADL table, as XML that `add("verbnet", …)` reads back."""
+        from lexgraph.classes.exports import verbnet_xml
+
+        name, settings = self._classification(classification)
+        return verbnet_xml(self._subtree(table, name), settings.language, {})
+
+    def export_context(self, classification: str | None = None) -> str:
+        """The verbs and their attributes in Burmeister's .cxt format."""
+        from lexgraph.fca.context import Context
+
+        name, _ = self._classification(classification)
+        return Context.from_names(self._context_pairs(name)).cxt()
+
+    def export_graphml(self, table: str | None = None, classification: str | None = None) -> str:
+        """The hierarchy of the classes, or of one LADL table's, as GraphML."""
+        from lexgraph.classes.exports import graphml
+
+        return graphml(self._subtree(table, classification))
+
+    def export_svg(
+        self,
+        table: str | None = None,
+        classification: str | None = None,
+        link: Callable[[str], str] | None = None,
+    ) -> str:
+        """The hierarchy as a diagram. `link` gives the address that a class opens, from its id."""
+        from lexgraph.classes.diagram import hierarchy_svg
+
+        rows = self._subtree(table, classification)
+        if len(rows) > MAX_DRAWN_CLASSES:
+            raise LimitError(
+                f"A diagram holds up to {MAX_DRAWN_CLASSES:,} classes, not {len(rows):,}. "
+                "Draw one table with --table, or export GraphML."
+            )
+        return hierarchy_svg(rows, f"The classes of table {table}" if table else "Classes", link)
+
+    def _subtree(self, table: str | None, classification: str | None) -> list[dict[str, Any]]:
+        query, values = self._bound("subtree", {"table": table, "classification": classification})
+        return self._graph.rows(query.cypher, values).dicts()

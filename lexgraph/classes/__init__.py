@@ -1,0 +1,1 @@
+"""Verb classes from stable concepts: their context, selection, report and drawings."""

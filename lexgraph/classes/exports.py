@@ -1,0 +1,81 @@
+"""Classes in the formats of other tools. Both take the rows of the `subtree` query."""
+
+from collections.abc import Mapping, Sequence
+from xml.etree.ElementTree import Element
+
+from lexgraph.classes.diagram import Row, kind
+from lexgraph.classes.markup import add, serialised, well_formed
+from lexgraph.frames import complements_of
+
+# The role of a complement, by class, frame and complement.
+Roles = Mapping[tuple[str, str], Mapping[str, str]]
+
+_PHRASES = {"VPinf": "VINF", "Ssub": "P"}
+_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
+
+
+def graphml(rows: Sequence[Row]) -> str:
+    """An edge goes from a class to each of its parents."""
+    import networkx as nx
+
+    graph = nx.DiGraph()
+    for row in rows:
+        lists = {key: "; ".join(row[key]) for key in ("tables", "frames", "features", "verbs")}
+        label = row["name"] or "; ".join([*row["tables"], *row["frames"]])
+        facts = {"size": row["size"], "stability": row["stability"], "kind": kind(row)}
+        graph.add_node(row["id"], label=label, **lists, **facts)
+        graph.add_edges_from((row["id"], parent) for parent in row["parents"])
+    return well_formed("\n".join(nx.generate_graphml(graph))) + "\n"
+
+
+def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
+    """VerbNet is a tree: a class stands under its smallest parent, and inherits its frames."""
+    root = Element("VERBNET")
+    subclasses: dict[str, Element] = {}
+    by_id = {row["id"]: row for row in rows}
+    for row in rows:
+        parent = min(map(by_id.__getitem__, row["parents"]), key=_size, default=None)
+        if parent:
+            element = add(subclasses[parent["id"]], "VNSUBCLASS", ID=row["id"])
+        else:
+            element = add(root, "VNCLASS", ID=row["id"], **{"xml:lang": language})
+        extras = {"name": row["name"], "ladl": " et ".join(row["tables"])}
+        extras |= {"features": "; ".join(row["features"]), "stability": str(row["stability"])}
+        element.attrib |= {name: value for name, value in extras.items() if value}
+        members, grid, frames = (add(element, tag) for tag in ("MEMBERS", "THEMROLES", "FRAMES"))
+        subclasses[row["id"]] = add(element, "SUBCLASSES")
+        for verb in row["verbs"]:
+            add(members, "MEMBER", name=verb)
+        linkings = {frame: roles.get((row["id"], frame), {}) for frame in row["frames"]}
+        for role in sorted({role for linking in linkings.values() for role in linking.values()}):
+            add(grid, "THEMROLE", type=role)
+        for frame, linking in linkings.items():
+            is_inherited = parent and frame in parent["frames"]
+            if not (parent and is_inherited and linking == roles.get((parent["id"], frame), {})):
+                _frame(add(frames, "FRAME"), frame, linking)
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + serialised(root)
+
+
+def _size(row: Row) -> int:
+    return int(row["size"])
+
+
+def _frame(element: Element, frame: str, roles: Mapping[str, str]) -> None:
+    add(element, "DESCRIPTION", primary=frame)
+    syntax = add(element, "SYNTAX")
+    verb = add(syntax, "VERB")
+    for slot in complements_of(frame):
+        function = slot.function
+        if function == "REFL":
+            verb.set("pronominal", "true")
+            continue
+        if marker := slot.marker or _PREPOSITIONS.get(function):
+            add(syntax, "PREP", value=marker)
+        elif function == "P-OBJ":
+            add(syntax, "PREP")
+        phrase = add(syntax, _PHRASES.get(slot.category, "NP"), function=function)
+        if role := roles.get(str(slot)):
+            phrase.set("value", role)
+        if function == "SUJ" or "subj" in function:
+            syntax.remove(phrase)
+            syntax.insert(0, phrase)

@@ -1,0 +1,174 @@
+"""Commands that make, measure and export verb classes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexgraph.cli.common import (
+    Db,
+    Format,
+    Output,
+    OutputFile,
+    TerminalProgress,
+    emit,
+    export_commands,
+    open_lexicon,
+    show,
+)
+from lexgraph.formats import records
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+commands = typer.Typer()
+
+Top = Annotated[int | None, typer.Option(help="Keep this many, the most stable, instead.")]
+Classification = Annotated[
+    str | None, typer.Option("--classification", "--name", help="Another than the main one.")
+]
+Table = Annotated[str | None, typer.Option(help="Only the classes of this LADL table.")]
+
+
+@commands.command()
+def classify(
+    stability: Annotated[
+        float | None, typer.Option(show_default="0.9995", help="The least stability of a class.")
+    ] = None,
+    top: Top = None,
+    name: Annotated[
+        str | None, typer.Option(help="Keep it beside the main classification, under this name.")
+    ] = None,
+    prepositions: Annotated[
+        bool, typer.Option("--prepositions", help="Frames keep their prepositions.")
+    ] = False,
+    features: Annotated[
+        list[str] | None,
+        typer.Option("--with", help="More attributes: passive, middle, restrictions, columns."),
+    ] = None,
+    subtables: Annotated[
+        bool, typer.Option("--subtables", help="Divide each LADL table by its columns.")
+    ] = False,
+    corpus: Annotated[
+        str | None,
+        typer.Option(metavar="LANGUAGE", help="Classify a corpus's verbs by their case frames."),
+    ] = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Build the concept lattice, and select its stable concepts as verb classes."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.classify(
+            stability,
+            name=name,
+            top=top,
+            prepositions=prepositions,
+            features=" ".join(features or ()),
+            subtables=subtables,
+            corpus=corpus,
+        )
+        show(answer, output)
+
+
+@commands.command()
+def report(
+    stability: Annotated[
+        list[float] | None,
+        typer.Option(show_default="0.9999, 0.9995, 0.999", help="A threshold; repeat it for more."),
+    ] = None,
+    classification: Classification = None,
+    plot: Annotated[
+        Path | None, typer.Option(help="Also draw the sizes of the classes, in this SVG file.")
+    ] = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Measure the classes at several thresholds, beside VerbNet's."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.report(*(stability or ()), classification=classification)
+        if plot:
+            emit(lexicon.report_plot(classification), plot)
+        if output is not Format.TABLE:
+            show(answer, output)
+            return
+        show(_upright(answer))
+        tables = lexicon.query("classes_per_table", classification=classification)
+        if not tables.empty:
+            counts = tables.groupby("classes")["ladl"].agg(tables=list).reset_index()
+            show(counts, title="Classes per table, in the stored classification")
+
+
+def _upright(answer: "pd.DataFrame") -> "pd.DataFrame":
+    """The report with a row for each measure, as the paper prints it."""
+    import pandas as pd
+
+    rows = records(answer)
+    headings = [f"{row.pop('classification')} {row.pop('stability') or ''}".strip() for row in rows]
+    cells = [[name.replace("_", " "), *(row[name] for row in rows)] for name in rows[0]]
+    return pd.DataFrame(cells, columns=["", *headings], dtype=object)
+
+
+@commands.command()
+def lattice(
+    file: Annotated[Path, typer.Argument(help="A .cxt or .dat file, or a cross table.")],
+    stability: Annotated[
+        float | None, typer.Option(help="Only concepts this stable; the others are never built.")
+    ] = None,
+    top: Top = None,
+    concepts: Annotated[
+        bool, typer.Option("--concepts", help="List the concepts, not their counts.")
+    ] = False,
+    db: Annotated[str | None, typer.Option(hidden=True)] = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Find the concepts and covers of any formal context."""
+    from lexgraph.lexicon import Lexicon
+
+    with TerminalProgress().step(f"Finding the concepts of {file.name}"):
+        answer = Lexicon.lattice(file, stability=stability, top=top, concepts=concepts)
+    show(answer, output)
+
+
+@export_commands.command("verbnet")
+def export_verbnet(
+    table: Table = None,
+    classification: Classification = None,
+    file: OutputFile = None,
+    db: Db = None,
+) -> None:
+    """The classes as VerbNet XML, which `import verbnet` reads back."""
+    with open_lexicon(db) as lexicon:
+        emit(lexicon.export_verbnet(table, classification), file)
+
+
+@export_commands.command("context")
+def export_context(
+    classification: Classification = None, file: OutputFile = None, db: Db = None
+) -> None:
+    """The verbs and their attributes as a .cxt file, for other FCA tools."""
+    with open_lexicon(db) as lexicon:
+        emit(lexicon.export_context(classification), file)
+
+
+@export_commands.command("graphml")
+def export_graphml(
+    table: Table = None,
+    classification: Classification = None,
+    file: OutputFile = None,
+    db: Db = None,
+) -> None:
+    """The hierarchy of the classes as GraphML, for Gephi, yEd or networkx."""
+    with open_lexicon(db) as lexicon:
+        emit(lexicon.export_graphml(table, classification), file)
+
+
+@export_commands.command("svg")
+def export_svg(
+    table: Table = None,
+    classification: Classification = None,
+    file: OutputFile = None,
+    db: Db = None,
+) -> None:
+    """The hierarchy of the classes as a diagram."""
+    with open_lexicon(db) as lexicon:
+        emit(lexicon.export_svg(table, classification), file)
