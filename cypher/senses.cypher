@@ -1,0 +1,32 @@
+// A verb's senses, the most frequent first: a cut of its dendrogram. Each is named after its largest
+// minimal frame, and has its best examples and the slots that a tenth of its occurrences fill,
+// with their typical heads.
+// $verb (verb): the verb
+// $distance (fraction = 0.15): from 0, every minimal frame, to 1, a single sense
+// $argumenthood (fraction = 0.5): the least mean argumenthood of a slot that is shown
+// Needs: senses
+MATCH (v:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
+WHERE s.height <= $distance AND s.parent_height > $distance
+WITH v, s.id AS sense, s.name AS name, s.count AS total, s.first AS low, s.last AS high
+MATCH (v)-[:HAS_CLUSTER]->(f:Cluster)
+WHERE f.height = 0 AND f.first >= low AND f.first <= high
+// Lists start at 0 in one engine and at 1 in the other, but both count back from -1.
+UNWIND range(-size(f.slots), -1) AS i
+WITH sense, name, total, low, high, f.slots[i] AS slot, f.heads[i] AS head,
+  sum(f.counts[i]) AS n, sum(f.argumenthood[i]) AS score, sum(f.weights[i]) AS weight
+ORDER BY weight DESC, head SKIP 0
+WITH sense, name, total, low, high, slot, sum(n) AS filled, sum(score) AS score,
+  collect(CASE WHEN head <> '' THEN head END) AS heads
+ORDER BY filled DESC, slot SKIP 0
+WITH sense, name, total, low, high, collect(
+  CASE WHEN filled * 10 >= total AND score >= $argumenthood * filled
+  THEN {slot: slot, count: filled, argumenthood: round(score / filled, 2), heads: heads[..5]} END
+) AS slots
+MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(f:Cluster)-[e:HAS_EXAMPLE]->(o:Structure)
+  -[:IN_SENTENCE]->(t:Sentence)
+WHERE f.first >= low AND f.first <= high
+WITH sense, name, total, low, slots, t.text AS text, max(e.score) AS score
+ORDER BY score DESC, text SKIP 0
+WITH sense, name, total, low, slots, collect(text) AS examples
+RETURN sense, name, total AS count, slots, examples[..3] AS examples
+ORDER BY count DESC, low

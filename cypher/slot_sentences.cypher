@@ -1,0 +1,18 @@
+// The sentences behind a count of a sketch or a comparison, one row a complement. The verb is the
+// characters `start` to `stop`, and the head `head_start` to `head_stop`.
+// $verb (verb): the verb
+// $slot (text): the slot, such as obj or Ela
+// $head (text, optional): only with this head in the slot
+// $source (source, optional): one corpus only
+// $skip (count = 0): rows to pass over
+// $limit (count = 50): the most rows to give
+// Needs: senses
+MATCH (v:Verb {id: $verb})-[:HAS_SKETCH]->(k:Sketch {slot: $slot})
+MATCH (v)<-[:OF_VERB]-(o:Structure)-[h:HAS_COMPLEMENT]->(c:Complement)
+WHERE c.id IN k.complements AND (h.head = $head OR $head IS NULL)
+  AND (o.part = $source OR $source IS NULL)
+WITH o, h ORDER BY o.key, h.position SKIP $skip LIMIT $limit
+MATCH (o)-[:IN_SENTENCE]->(t:Sentence)
+RETURN t.text AS text, o.start AS start, o.stop AS stop, h.head AS head,
+  h.head_start AS head_start, h.head_stop AS head_stop, t.file AS file, t.number AS sentence
+ORDER BY o.key, h.position

@@ -1,0 +1,177 @@
+"""Lexical acquisition from corpora: argumenthood, senses, verb families and sketches."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from lexgraph.api import occurrences
+from lexgraph.api.analyses import Analysis, Job, MissingInputError, stored_jobs
+from lexgraph.api.base import Base, from_table
+from lexgraph.corpus.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.corpus.languages import language as find_language
+from lexgraph.corpus.sketches import comparison
+from lexgraph.errors import NotFoundError, UsageError, unknown
+from lexgraph.graph.engine import Reader
+from lexgraph.graph.schema import Tables
+from lexgraph.progress import Progress
+from lexgraph.source import Source, stored_sources
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+KIND = "senses"
+
+
+def _run(graph: Reader, job: Job, progress: Progress) -> Iterable[Tables]:
+    from lexgraph.api.clustering import cluster
+
+    return cluster(graph, job.name, job.parameters["measure"], progress)
+
+
+def _languages(sources: Sequence[Source]) -> list[str]:
+    return sorted({source.language for source in sources if source.kind == "corpus"})
+
+
+def _job(language: str, measure: str = MEASURES[0]) -> Job:
+    return Job(KIND, language, {"measure": measure})
+
+
+ANALYSES = (
+    Analysis(
+        KIND,
+        "cluster",
+        _run,
+        reads=lambda job, source: job.name in _languages([source]),
+        defaults=lambda sources: map(_job, _languages(sources)),
+    ),
+)
+
+
+class Senses(Base):
+    def cluster(self, language: str | None = None, measure: str = MEASURES[0]) -> "pd.DataFrame":
+        """Finds the senses, families and sketches of one language's verbs, or of all.
+
+        `measure` is the argumenthood measure: "cues" or the paper's "tfidf".
+        """
+        _check_measure(measure)
+        self._analyse(*(_job(code, measure) for code in self._corpus_languages(language)))
+        return self.query("clusterings")
+
+    def senses(
+        self, verb: str, distance: float | None = None, argumenthood: float | None = None
+    ) -> "pd.DataFrame":
+        """A verb's senses, the most frequent first, each with its slots and examples.
+
+        `distance` goes from 0 (every minimal frame) to 1 (a single sense); a slot is shown
+        if its argumenthood in the sense is at least `argumenthood`.
+        """
+        answer = self.query("senses", verb=verb, distance=distance, argumenthood=argumenthood)
+        return self._attested(answer, verb)
+
+    def families(
+        self, language: str | None = None, distance: float | None = None
+    ) -> "pd.DataFrame":
+        """The families of verbs that take like complements, the most frequent first."""
+        [code, *others] = self._corpus_languages(language)
+        return self.query("families", language=None if others else code, distance=distance)
+
+    def neighbours(self, verb: str) -> "pd.DataFrame":
+        """The verbs that are used most like this one, the nearest first."""
+        answer = self.query("neighbours", verb=verb)
+        if answer.empty:
+            self._progress.notice(f"The corpora have too little on '{verb}' to find its like.")
+        return answer
+
+    def sketch(self, verb: str, heads: int | None = None) -> "pd.DataFrame":
+        """A verb's slots, the most frequent first, each with its best `heads` by logDice."""
+        return self._attested(self.query("sketch", verb=verb, heads=heads), verb)
+
+    def compare(
+        self,
+        verb: str,
+        other: str | None = None,
+        sources: Sequence[str] = (),
+        heads: int = 10,
+    ) -> "pd.DataFrame":
+        """The slots and heads of two verbs side by side, or of one verb in two `sources`.
+
+        A row with no head is the whole slot. `attrs["sides"]` has the verb, source and number
+        of occurrences behind the columns `first` and `second`.
+        """
+        if len(sources) > 2 or (other is None and len(sources) < 2):
+            raise UsageError("Give two verbs, or one verb and two corpora.")
+        if heads < 0:
+            raise UsageError(f"heads must be 0 or more, not {heads}.")
+        verbs = [self._value("verb", name) for name in (verb, other or verb)]
+        parts = [self._value("source", name) for name in sources] or [None]
+        sides, counts = [], []
+        for name, id_, part in zip(("first", "second"), verbs, (parts[0], parts[-1]), strict=True):
+            total, table = occurrences.verb_counts(self._graph, id_, part)
+            if not total:
+                raise NotFoundError(f"{id_} does not occur in {part or 'any corpus'}.")
+            sides.append({"verb": id_, "source": part, "occurrences": total})
+            counts.append(table.rename({"count": name}))
+        rows = comparison(
+            pl.concat(counts, how="diagonal"),
+            *(side["occurrences"] for side in sides),
+            heads_in_a_slot=heads,
+        )
+        answer = from_table(rows)
+        answer.attrs["sides"] = sides
+        return answer
+
+    def export_complements(
+        self, language: str | None = None, measure: str | None = None
+    ) -> "pd.DataFrame":
+        """Every stored complement with its argumenthood, in the order of the text.
+
+        The `measure` is by default the one that `cluster` last used for the language.
+        """
+        used = {job.name: job.parameters for job in stored_jobs(self._graph) if job.kind == KIND}
+        tables = []
+        for code in self._corpus_languages(language):
+            chosen = measure or used.get(code, _job(code).parameters)["measure"]
+            _check_measure(chosen)
+            evidence = occurrences.read_evidence(self._graph, code)
+            types = evidence.heads.with_columns(lexical_scores(evidence, chosen))
+            for verbs in occurrences.verb_batches(evidence, code):
+                _, complements = occurrences.read_occurrences(self._graph, verbs)
+                places = occurrences.read_places(self._graph, verbs)
+                scored = score_complements(complements, types, chosen).join(places, on="structure")
+                tables.append(scored.select(*_EXPORTED, "structure"))
+        rows = pl.concat(tables).sort("file", "sentence", "position", "structure")
+        return rows.drop("structure").to_pandas()
+
+    def _corpus_languages(self, language: str | None) -> list[str]:
+        """The given language, which must have a corpus, or else all that have one."""
+        known = _languages(stored_sources(self._graph))
+        if not known:
+            raise MissingInputError(
+                "This lexicon has no corpus. Add one with `lexgraph import corpus PATH`."
+            )
+        if language is None:
+            return known
+        if (code := find_language(language).code) not in known:
+            raise unknown("corpus in", language, known, f"There are some in {', '.join(known)}.")
+        return [code]
+
+    def _attested(self, answer: "pd.DataFrame", verb: str) -> "pd.DataFrame":
+        """The answer, with the reason if it is empty."""
+        if answer.empty:
+            language, _, lemma = self._value("verb", verb).partition(":")
+            if language not in [job.name for job in self._require(KIND)]:
+                self._corpus_languages(language)
+                raise NotFoundError(
+                    f"The {language} corpora are not clustered. Run `lexgraph cluster`."
+                )
+            self._progress.notice(f"The corpora have nothing on '{lemma}'.")
+        return answer
+
+
+_EXPORTED = ("file", "sentence", "position", "verb", "function", "marker", "head", "argumenthood")
+
+
+def _check_measure(measure: str) -> None:
+    if measure not in MEASURES:
+        raise unknown("argumenthood measure", measure, MEASURES, f"Use {' or '.join(MEASURES)}.")
