@@ -22,7 +22,7 @@ def describe_clauses(trees: Trees, verbs: Rows) -> pl.DataFrame:
     unmarked_voice = pl.Series(["Act", "Pass"]).gather(passive[verbs].view(np.uint8))
     return pl.DataFrame(
         {
-            "clause": trees.base.at(verbs),
+            "clause": trees.base.map(VALUE.replace("nmod", "obl")).at(verbs),
             "form": trees.feature("VerbForm").at(verbs),
             "mood": mood.at(mood_bearer[mood_source[verbs]]),
             "voice": voice.at(verbs).zip_with(pl.Series(has_voice[verbs]), unmarked_voice),

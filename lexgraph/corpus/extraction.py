@@ -48,7 +48,7 @@ def extract(block: Block, language: Language) -> Extraction:
     """Every verb with its complements. Nothing is filtered out: questions do that."""
     trees = Trees(block.words, language)
     # UD 1 tags negations and copulas as verbs, where UD 2 has auxiliaries.
-    is_structure = trees.is_verb & ~trees.base.among("aux", "cop", "neg")
+    is_structure = trees.is_verb & ~trees.base.among("aux", "cop", "neg", "cc", "mark")
     verbs = np.flatnonzero(is_structure)
     places = block.words.select("sentence", "position", "start", "stop")
     sentence_row = np.searchsorted(block.sentences["sentence"], places["sentence"].gather(verbs))

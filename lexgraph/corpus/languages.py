@@ -1,5 +1,6 @@
 """Languages as data: the facts of `languages.toml`, and the language of a corpus file."""
 
+import locale
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -66,8 +67,9 @@ def language(code: str) -> Language:
 def language_of(path: Path) -> Language:
     """The language in a UD file name: fi_tdt-ud-dev.conllu, fi-ud-dev.conllu."""
     prefix = re.match(f"({_CODE})[_-]", path.name)
-    # Three letters are as often a word (dev_1, new-texts) as a code.
-    if prefix and (len(prefix[1]) == 2 or "-ud-" in path.name):
+    # Outside UD's full pattern, most prefixes are no language: dev_1, ud_finnish, my_texts.
+    known = {name[:2] for name in locale.locale_alias if name[2:3] == "_"} - {"my"}
+    if prefix and (prefix[1] in known or "-ud-" in path.name):
         return language(prefix[1])
     raise UsageError(
         f"The name of {path} does not tell its language. "

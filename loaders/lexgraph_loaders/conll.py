@@ -20,6 +20,7 @@ _CONLL09 = (
     *("feats", "pfeats", "head", "phead", "deprel", "pdeprel"),
 )
 _TAGS = ("lemma", "upos", "feats", "deprel")
+_COMPRESSION_MARKS = (b"x", b"\x1f", b"(")
 _WORD_ROW = re.compile(rb"^\d+\t[^\n]*", re.MULTILINE)
 
 
@@ -42,6 +43,8 @@ class Block:
 
 def parse(data: bytes) -> Block:
     """Reads whole sentences, as `read_blocks` cuts them."""
+    if data.startswith(_COMPRESSION_MARKS):
+        data = b" " + data  # or polars would unpack it, past every limit
     columns = _layout(data)
     try:
         lines = _read_lines(data, columns, "utf8")

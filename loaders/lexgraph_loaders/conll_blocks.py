@@ -3,14 +3,13 @@
 import gzip
 import re
 import sys
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, cast
 
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.text import plain_name
+from lexgraph_loaders.text import plain_name, reading
 
 STANDARD_INPUT = Path("-")
 SUFFIXES = (".conllu", ".conll", ".conll09", ".conll2009")
@@ -103,17 +102,10 @@ class _Counted:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[IO[bytes], _Counted]]:
-    try:
-        with ExitStack() as stack:
-            piped = path == STANDARD_INPUT
-            raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")))
-            stream = cast(IO[bytes], raw)
-            if raw.packed:
-                stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
-            yield stream, raw
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        cause = f"the gzip data is damaged or cut off ({error})"
-        raise InputError(path, None, cause, "Copy or download the file again") from error
-    except OSError as error:
-        cause = (error.strerror or "cannot be read").lower()
-        raise InputError(path, None, cause, "Check the path and its permissions") from error
+    with reading(path), ExitStack() as stack:
+        piped = path == STANDARD_INPUT
+        raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")))
+        stream = cast(IO[bytes], raw)
+        if raw.packed:
+            stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
+        yield stream, raw

@@ -1,0 +1,127 @@
+"""Corpora in the graph: importing, sampling, and the questions about a verb."""
+
+import gzip
+from collections import Counter
+from pathlib import Path
+
+import polars as pl
+import pytest
+from conftest import SAMPLE
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lexgraph.corpus import counts, sampling
+from lexgraph.corpus.extraction import Extraction
+from lexgraph.corpus.reading import extract_file
+from lexgraph.errors import InputError
+
+FINNISH = SAMPLE / "finnish/fi_sample.conllu"
+TEXT = FINNISH.read_text("utf-8")
+
+
+def test_complements_and_their_heads(sample):
+    found = sample.query("complements", verb="pitää").set_index("complement")
+    assert found.loc["obl:NP<Ela>"].tolist() == ["obl", "Ela", 13, 13 / 24]
+    heads = sample.query("heads", verb="pitää", complement="obj:NP<Par>", limit=2)
+    assert heads.values.tolist() == [["huoli", 5], ["ehdotus", 2]]
+    assert sample.query("frequencies", limit=1).values.tolist() == [["pitää", "fi", 24]]
+
+
+def test_every_count_opens_as_many_sentences(sample):
+    frames = sample.query("case_frames", verb="pitää")
+    assert frames.values.tolist()[0] == ["nsubj:NP,obl:NP<Ela>", 8, 8 / 24]
+    for frame, count in zip(frames["frame"], frames["count"], strict=True):
+        assert len(sample.query("sentences", verb="pitää", frame=frame)) == count
+    for row in sample.query("complements", verb="lukea").to_dict("records"):
+        found = sample.query("complement_sentences", verb="lukea", complement=row["complement"])
+        assert len(found) == row["count"]
+
+
+def test_sentences_mark_the_verb_and_its_complements(sample):
+    [row] = sample.query("sentences", verb="pitää", skip=14, limit=1).to_dict("records")
+    text = row["text"]
+    assert (text, row["sentence"]) == ("Äiti pitää huolta lapsesta.", 15)
+    assert TEXT.split("\n")[row["line"] - 1].startswith("1\tÄiti")
+    assert text[row["start"] : row["stop"]] == "pitää"
+    spans = zip(row["head_starts"], row["head_stops"], strict=True)
+    assert [text[start:stop] for start, stop in spans] == ["Äiti", "huolta", "lapsesta"]
+    found = sample.query(
+        "complement_sentences", verb="pitää", complement="obl:NP<Ela>", head="talo"
+    )
+    [row] = found.to_dict("records")
+    assert row["text"][row["head_start"] : row["head_stop"]] == "talosta"
+
+
+def test_a_verb_without_complements_has_its_sentence(sample):
+    found = sample.query("sentences", verb="lukea", frame="nsubj:NP")
+    assert found[["text", "heads"]].values.tolist() == [["En lue enkä kirjoita kirjaa.", []]]
+
+
+def test_a_fault_changes_nothing_unless_it_is_skipped(lexicon, db, cli):
+    lexicon.add("corpus", FINNISH)
+    Path("fi_bad.conllu").write_text(TEXT.replace("\t2\tobl", "\t9\tobl", 2), encoding="utf-8")
+    with pytest.raises(InputError, match=r"fi_bad.conllu, line 6: HEAD is 9"):
+        lexicon.add("corpus", "fi_bad.conllu")
+    assert lexicon.sources()["name"].tolist() == ["fi_sample"]
+    run = cli("import", "corpus", "fi_bad.conllu", "--skip-bad", "--db", db)
+    assert "line 6: HEAD is 9" in run.err
+    assert "line 13: HEAD is 9" in run.err
+    bad, whole = lexicon.query("corpora").to_dict("records")
+    assert (bad["skipped"], bad["sentences"]) == (2, whole["sentences"] - 2)
+    first = lexicon.query("sentences", verb="pitää", source="fi_bad", limit=1)
+    assert first["sentence"].tolist() == [3]
+
+
+def test_a_sample_caps_a_folder_and_keeps_counts_exact(lexicon):
+    def counted():
+        questions = [("complements", "pitää"), ("case_frames", "pitää"), ("objects", None)]
+        return [lexicon.query(name, verb=verb).values.tolist() for name, verb in questions]
+
+    lexicon.add("corpus", FINNISH)
+    exact = counted()
+    lexicon.remove("fi_sample")
+    Path("shards").mkdir()
+    cut = TEXT.index("# sent_id = 12\n")
+    Path("shards/a.conllu").write_text(TEXT[:cut], encoding="utf-8")
+    Path("shards/b.conllu.gz").write_bytes(gzip.compress(TEXT[cut:].encode()))
+    lexicon.add("corpus", "shards", language="fi", max_per_verb=3)
+    assert counted() == exact
+    kept = lexicon.cypher("MATCH (s:Structure) RETURN s.name AS verb")["verb"]
+    usage = lexicon.query("frequencies")
+    assert Counter(kept) == dict(zip(usage["verb"], usage["count"].clip(upper=3), strict=True))
+    assert lexicon.query("corpora")[["corpus", "stored"]].values.tolist() == [
+        ["fi_shards", len(kept)]
+    ]
+    assert all(lexicon.query("sentences", verb="pitää")["heads"].map(len))
+
+
+def test_a_corpus_in_another_tag_set_is_refused(lexicon):
+    Path("fi_old.conllu").write_text(TEXT.replace("\tVERB\t", "\tV\t"), encoding="utf-8")
+    with pytest.raises(InputError, match="part of speech VERB"):
+        lexicon.add("corpus", "fi_old.conllu")
+
+
+@pytest.fixture(scope="module")
+def whole():
+    return extract_file(FINNISH, "fi")
+
+
+@settings(max_examples=10)
+@given(size=st.integers(1, 8), cuts=st.sets(st.integers(1, 95), max_size=4))
+def test_samples_and_counts_do_not_depend_on_the_blocks(whole, size, cuts):
+    def gathered(cuts, size):
+        sample, tally = sampling.Sample(size), counts.Counts()
+        for low, high in zip([0, *cuts], [*cuts, 1000], strict=True):
+            inside = pl.col("sentence").is_between(low, high, closed="left")
+            block = Extraction(*(table.filter(inside) for table in vars(whole).values()))
+            sample.add(0, block)
+            tally.add(block)
+        tables = [*vars(sample.of_file(0)).values(), tally.slots(), tally.objects()]
+        return [table.rows() for table in tables]
+
+    at_once = gathered([], size)
+    assert set(at_once[1]) < set(gathered([], size + 1)[1])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sampling, "_MIN_BACKLOG", 0)
+        patch.setattr(counts, "_MIN_BACKLOG", 0)
+        assert gathered(sorted(cuts), size) == at_once
