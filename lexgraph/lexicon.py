@@ -16,4 +16,4 @@ class Lexicon(
     """A verb lexicon in a graph database. Answers are pandas DataFrames."""
 
     # In the order in which they run.
-    _analyses = (*classes.ANALYSES, *linking.ANALYSES, *senses.ANALYSES)
+    _analyses = (*classes.ANALYSES, *linking.ANALYSES, *audit.ANALYSES, *senses.ANALYSES)

@@ -56,7 +56,6 @@ def server_command(home: Path, password: str, bolt_port: int, http_port: int) ->
         "db.tx_log.rotation.retention_policy": "keep_none",
         "dbms.security.auth_enabled": "true",
         "dbms.usage_report.enabled": "false",
-        "browser.allow_outgoing_connections": "false",
         "client.allow_telemetry": "false",
         # Later releases announce themselves on the local network unless told not to.
         "dbms.fleet_manager.enabled": "false",

@@ -20,6 +20,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def _listens(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
 class Server:
     def __init__(self, bolt_port, http_port, password):
         self.address = f"bolt://127.0.0.1:{bolt_port}"
@@ -49,8 +54,8 @@ def running_server():
             process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
         server = Server(*ports, password)
         try:
-            deadline = time.monotonic() + 300
-            while "Started." not in log.read_text():
+            deadline = time.monotonic() + 180
+            while not _listens(ports[1]):  # HTTP opens last
                 assert process.poll() is None and time.monotonic() < deadline, log.read_text()
                 time.sleep(0.2)
             yield server

@@ -42,9 +42,13 @@ def convert(graph: Reader, kind: str, value: Any) -> Any:
         return _LOOKUPS[kind](graph, _text(value))
     # Frames have commas in them.
     separators = r"[\s;]+" if kind == "frames" else r"[\s;,]+"
-    items = re.split(separators, value) if isinstance(value, str | bytes) else _listed(value)
-    converted = [convert(graph, kind.removesuffix("s"), item) for item in items if item != ""]
+    items = re.split(separators, value) if isinstance(value, str) else _listed(value)
+    converted = [convert(graph, _singular(kind), item) for item in items if item != ""]
     return list(dict.fromkeys(converted))
+
+
+def _singular(kind: str) -> str:
+    return "class" if kind == "classes" else kind.removesuffix("s")
 
 
 def _listed(value: Any) -> list[Any]:
@@ -118,6 +122,14 @@ def _node(label: str, what: str, tidy: Callable[[str], str] = str) -> Callable[[
     return lookup
 
 
+def _source(graph: Reader, text: str) -> str:
+    sources = graph.rows("MATCH (s:Source) RETURN s.id, s.name").values
+    for source_id, name in sorted(sources):
+        if text in (source_id, name):
+            return str(source_id)
+    raise unknown("source", text, [name for _, name in sources], "`lexgraph sources` lists them.")
+
+
 def _frame_spelling(text: str) -> str:
     from lexgraph.frames import canonical_frame
 
@@ -137,6 +149,7 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
 }
 _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "verb": _verb,
+    "source": _source,
     "table": _node("LadlTable", "LADL table", lambda text: text.upper().removeprefix("V_")),
     "frame": _node("Frame", "frame", _frame_spelling),
     "class": _node("VerbClass", "class", str.lower),

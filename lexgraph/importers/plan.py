@@ -3,7 +3,7 @@
 import hashlib
 import os
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +13,7 @@ from lexgraph.errors import InputError, UsageError, unknown
 from lexgraph.importers.contract import STANDARD_INPUT, Importer, Options, Resource
 from lexgraph.progress import Progress
 from lexgraph.source import Source
-from lexgraph_loaders.text import plain_name, read_bytes
+from lexgraph_loaders.text import plain_name, read_bytes, reading
 
 KINDS = ("dicovalence", "ladl", "verbnet", "corpus")
 
@@ -84,6 +84,8 @@ def plan(
         if source.id in steps:
             raise UsageError(f"{source.path} and {steps[source.id].source.path} are two versions "
                              "of one resource. Give one of them.")  # fmt: skip
+        if resource.named_after_file:
+            _refuse_double_count(source, sources.values())
         sources[source.id] = source
         steps[source.id] = Step(importer, resource, source, earlier)
     return list(steps.values())
@@ -100,8 +102,12 @@ def _visible(name: str) -> bool:
     return not name.startswith((".", "~$", "__MACOSX")) and not name.endswith(("~", ".bak"))
 
 
+def _is_stream(file: Path) -> bool:
+    return file == STANDARD_INPUT or file.is_fifo()
+
+
 def _recognise(file: Path, importers: Sequence[Importer]) -> str | None:
-    if file == STANDARD_INPUT:
+    if _is_stream(file):
         return "corpus"
     read_bytes(file, 1)  # a file that cannot be read is an error, never one to skip
     return next((importer.KIND for importer in importers if importer.recognises(file)), None)
@@ -129,11 +135,19 @@ def _describe(kind: str, resource: Resource) -> Source:
 
 
 def _checksum(file: Path) -> str:
-    if file == STANDARD_INPUT or file.is_fifo():
-        return uuid.uuid4().hex  # a stream can be read only once, so it always counts as new
-    read_bytes(file, 1)
-    with file.open("rb") as stream:
+    if _is_stream(file):
+        return uuid.uuid4().hex  # it can be read only once, so it always counts as new
+    with reading(file), file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _refuse_double_count(source: Source, others: Iterable[Source]) -> None:
+    for other in others:
+        if other.id != source.id and set(_content(other)) & set(_content(source)):
+            raise UsageError(
+                f"{source.path} shares a file with the source {other.name}, which would be counted "
+                f"twice. Run `lexgraph remove {other.name}` first."
+            )
 
 
 def _content(source: Source) -> list[str]:

@@ -3,6 +3,8 @@
 import gzip
 import unicodedata
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import charset_normalizer
@@ -17,17 +19,23 @@ def plain_name(path: Path) -> str:
     return path.name.removesuffix(".gz")
 
 
-def read_bytes(path: Path, size: int = MAX_FILE_BYTES + 1) -> bytes:
-    """The file's content, or its first `size` bytes, unpacked if it is named `.gz`."""
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns a failure to read or unpack the file into its `InputError`."""
     try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
-            data = stream.read(size)
+        yield
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         cause = f"the gzip data is damaged or cut off ({error})"
         raise InputError(path, None, cause, "Copy or download the file again") from error
     except OSError as error:
         cause = (error.strerror or "cannot be read").lower()
         raise InputError(path, None, cause, "Check the path and its permissions") from error
+
+
+def read_bytes(path: Path, size: int = MAX_FILE_BYTES + 1) -> bytes:
+    """The file's content, or its first `size` bytes, unpacked if it is named `.gz`."""
+    with reading(path), gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
+        data = stream.read(size)
     if len(data) > MAX_FILE_BYTES:
         cause = f"it holds more than {MAX_FILE_BYTES // 2**20} MB, the limit for this format"
         raise InputError(path, None, cause, "Check that it is the right file, or split it")

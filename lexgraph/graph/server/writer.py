@@ -156,8 +156,8 @@ def exclusive(connection: Connection, wait_seconds: float) -> Iterator[Writer]:
 def create_indexes(connection: Connection) -> None:
     """Uniqueness covers only nodes with a `part`, so it binds nobody else's `Verb` or `Role`."""
     wanted = {
-        f"lexgraph_{label.lower()}": f"CONSTRAINT {{}} FOR (n:Lexgraph{label}) REQUIRE n.id IS UNIQUE"
-        for label in ("Store", "Lock")
+        "lexgraph_store": "CONSTRAINT {} FOR (n:LexgraphStore) REQUIRE n.id IS UNIQUE",
+        "lexgraph_lock": "CONSTRAINT {} FOR (n:LexgraphLock) REQUIRE n.id IS UNIQUE",
     }
     for node in NODES:
         name = f"lexgraph_{node.label.lower()}"

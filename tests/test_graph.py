@@ -1,0 +1,162 @@
+"""The promises of the graph layer, on both engines."""
+
+from contextlib import closing
+
+import polars as pl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from lexgraph.errors import StoreError
+from lexgraph.graph import open_engine
+from lexgraph.graph.engine import NoLexiconError
+from lexgraph.graph.model.core import VERB, verb_nodes
+from lexgraph.graph.model.lexicons import ENTRY, HAS_ENTRY
+from lexgraph.graph.server import writer
+
+READINGS = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry) RETURN e.part, v.lemma, e.example, e.fields"
+
+
+@pytest.fixture
+def graph(db):
+    with closing(open_engine(db)) as opened:
+        yield opened
+
+
+def put(draft, part, lemmas, example="x"):
+    ids = [f"{part}:{lemma}" for lemma in lemmas]
+    entries = [{"id": i, "name": i, "example": example, "fields": [example]} for i in ids]
+    draft.drop([part])
+    draft.add(
+        part,
+        {
+            VERB: verb_nodes("fr", pl.Series(lemmas, dtype=pl.String)),
+            ENTRY: pl.DataFrame(entries),
+            HAS_ENTRY: pl.DataFrame({"start": [f"fr:{lemma}" for lemma in lemmas], "end": ids}),
+        },
+    )
+
+
+def store(graph, part, lemmas):
+    with graph.write() as draft:
+        put(draft, part, lemmas)
+
+
+def lemmas(graph):
+    return sorted(lemma for [lemma] in graph.rows("MATCH (v:Verb) RETURN v.lemma").values)
+
+
+def test_nothing_is_made_by_reading(graph, tmp_path):
+    with pytest.raises(NoLexiconError, match="lexgraph build"):
+        lemmas(graph)
+    assert not list(tmp_path.iterdir())
+
+
+change = st.tuples(
+    st.sampled_from(["a", "l'autre", "c\\"]),
+    st.lists(st.sampled_from(["aller", "être", "s'en} //", "voir"]), unique=True),
+    st.text(max_size=20),
+)
+
+
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(writes=st.lists(st.lists(change, min_size=1, max_size=3), min_size=1, max_size=3))
+def test_the_store_holds_the_last_version_of_each_part(graph, writes):
+    with graph.write() as draft:
+        draft.drop(draft.parts)
+        put(draft, "base", ["aller"])
+    expected = {"base": (["aller"], "x")}
+    for changes in writes:
+        with graph.write() as draft:
+            for part, verbs, example in changes:
+                put(draft, part, verbs, example)
+                expected[part] = verbs, example
+            rows = sorted([p, v, e, [e]] for p, (verbs, e) in expected.items() for v in verbs)
+            assert sorted(draft.rows(READINGS).values) == rows
+        assert sorted(graph.rows(READINGS).values) == rows
+        assert lemmas(graph) == sorted({row[1] for row in rows})
+
+
+def test_a_draft_is_private_and_an_error_discards_it(graph, db):
+    store(graph, "a", ["aller"])
+    with pytest.raises(ZeroDivisionError), graph.write() as draft:
+        put(draft, "a", ["voir"])
+        assert [row[1] for row in draft.rows(READINGS).values] == ["voir"]
+        assert lemmas(graph) == ["aller"]
+        raise ZeroDivisionError
+    assert [row[1] for row in graph.rows(READINGS).values] == ["aller"]
+
+
+def test_an_open_reader_sees_the_next_state(graph, db):
+    store(graph, "a", ["aller"])
+    assert lemmas(graph) == ["aller"]
+    with closing(open_engine(db)) as other:
+        store(other, "a", ["voir"])
+    assert lemmas(graph) == ["voir"]
+
+
+def test_a_second_writer_is_told_to_wait(graph, db):
+    store(graph, "a", ["aller"])
+    with graph.write() as draft, closing(open_engine(db)) as other:
+        put(draft, "b", ["voir"])
+        with pytest.raises(StoreError, match="Another process is writing"):
+            store(other, "c", ["être"])
+    assert lemmas(graph) == ["aller", "voir"]
+
+
+def test_a_later_format_is_refused(graph, db):
+    store(graph, "a", ["aller"])
+    graph.user_cypher("MATCH (s:LexgraphStore) SET s.format = 99", {}, write=True)
+    for attempt in (lambda: lemmas(graph), lambda: store(graph, "a", ["voir"])):
+        with pytest.raises(StoreError, match=r"format 99.*Upgrade lexgraph"):
+            attempt()
+
+
+def test_a_file_name_stays_a_name(tmp_path):
+    folder = tmp_path / "l'été [1] *?"
+    folder.mkdir()
+    graph = open_engine(folder / "my 'words' [a].lexgraph")
+    store(graph, "a", ["aller"])
+    store(graph, "b", ["voir"])
+    store(graph, "a", ["être"])
+    assert lemmas(graph) == ["voir", "être"]
+
+
+@pytest.mark.parametrize("engine", ["neo4j"])
+class TestOnAServer:
+    def test_other_data_is_neither_seen_nor_touched(self, graph, server):
+        server.run(
+            "CREATE (:Verb {id: 'fr:aller', lemma: 'mine'})-[:HAS_ENTRY]->(:Entry {part: 'a'}), "
+            "(:Verb {id: 'fr:aller', lemma: 'mine'}), (:StagedEntry), (:RetiredEntry:Outgoing)"
+        )
+        foreign = (
+            "MATCH (n) WHERE none(l IN labels(n) WHERE l STARTS WITH 'Lexgraph') "
+            "RETURN labels(n), properties(n), COUNT { (n)--() } ORDER BY elementId(n)"
+        )
+        store(graph, "a", ["aller", "voir", "être"])
+        server.run("MATCH (e:Entry {id: 'a:voir'}) CREATE (:Todo)-[:ABOUT]->(e)")
+        server.run("MATCH (v:Verb {id: 'fr:être'}) SET v.checked = true")
+        before = server.run(foreign)
+        store(graph, "a", ["aller"])
+        assert lemmas(graph) == ["aller"]
+        assert server.run(foreign) == before
+        assert server.run("MATCH (:Todo)-->(e:RetiredEntry) RETURN e.id") == [["a:voir"]]
+        assert server.run("MATCH (v {checked: true}) RETURN v.lemma") == [["être"]]
+
+    def test_a_reader_finishes_the_switch_of_a_writer_that_died(self, graph, monkeypatch):
+        store(graph, "a", ["aller", "voir"])
+        monkeypatch.setattr(writer, "NODES_IN_A_SWITCH", 2)
+        transact = writer.Writer.transact
+
+        def die_after_one_switch(self, work):
+            result = transact(self, work)
+            if result is False:
+                monkeypatch.setattr(writer.Writer, "transact", transact)
+                raise KeyboardInterrupt
+            return result
+
+        monkeypatch.setattr(writer.Writer, "transact", die_after_one_switch)
+        with pytest.raises(KeyboardInterrupt):
+            store(graph, "a", ["dire", "faire", "être"])
+        assert lemmas(graph) == ["dire", "faire", "être"]
+        assert len(graph.rows(READINGS).values) == 3
