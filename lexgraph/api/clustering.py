@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from lexgraph.api.analyses import MissingInputError
-from lexgraph.api.occurrences import read_evidence, read_occurrences, verb_batches
+from lexgraph.api.occurrences import batches, read_evidence
 from lexgraph.corpus import entries
 from lexgraph.corpus.composition import exact
 from lexgraph.corpus.families import Families, families
@@ -31,13 +31,13 @@ def cluster(graph: Reader, language: str, measure: str, progress: Progress) -> I
     # Nothing is handed over until all is read: a draft loads what it holds before each read.
     tables: list[Tables] = []
     scores = []
-    with progress.step(f"Clustering {language} verbs", evidence.verbs.height) as advance:
-        for verbs in verb_batches(evidence, language):
-            senses = sense_model.senses(*read_occurrences(graph, verbs))
+    with progress.step(f"Clustering {language} verbs", evidence.total) as advance:
+        for batch in batches(graph, language, evidence):
+            senses = sense_model.senses(*batch.occurrences())
             tables.append(_sense_tables(senses, language))
             mean = exact(pl.col("argumenthood")).sum() / pl.len()
             scores.append(senses.complements.group_by("verb", "slot").agg(mean.round(3)))
-            advance(len(verbs))
+            advance(batch.size)
     yield from tables
     slots = sketches(evidence).join(pl.concat(scores), on=["verb", "slot"], how="left")
     yield _sketch_tables(slots.sort("verb", "slot"), language)

@@ -1,17 +1,18 @@
 """A language's corpora, read from the graph as the tables that the corpus analyses take."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import polars as pl
 
 from lexgraph.corpus.evidence import KIND, Evidence
 from lexgraph.graph.engine import Reader
-from lexgraph.graph.model.core import COMPLEMENT, verb_id
+from lexgraph.graph.model.core import COMPLEMENT
 from lexgraph.graph.schema import BOOLEAN, INTEGER, INTEGERS, TEXT, TEXTS, Columns
+from lexgraph.source import stored_sources
 
 # Occurrences that are held in memory at once, unless one verb has more.
-_BATCH = 500_000
-_OF_VERBS = "MATCH (v:Verb)<-[:OF_VERB]-(s:Structure)"
+_BATCH = 750_000
 
 
 def _table(graph: Reader, cypher: str, columns: Columns, **parameters: object) -> pl.DataFrame:
@@ -47,47 +48,54 @@ def read_evidence(graph: Reader, language: str) -> Evidence:
     return Evidence.from_counts(usage, counts)
 
 
-def verb_batches(evidence: Evidence, language: str) -> Iterator[list[str]]:
-    """The ids of all the verbs, in runs whose occurrences fit in memory."""
-    verbs = evidence.verbs.select(
-        id=verb_id(language, pl.col("verb")), batch=pl.col("n_verb").cum_sum() // _BATCH
-    )
-    for batch in verbs.partition_by("batch"):
-        yield batch["id"].to_list()
+@dataclass(frozen=True)
+class Batch:
+    """The occurrences of a language's verbs from `first` to `last`, which fit in memory.
+
+    They are found by a scan, which is several times faster than a path from each verb.
+    """
+
+    graph: Reader
+    sources: list[str]
+    first: str
+    last: str
+    size: int
+
+    def occurrences(self) -> tuple[pl.DataFrame, pl.DataFrame]:
+        """The structures and their complements."""
+        structures = self._read(
+            "",
+            "s.position, s.sentence_length, s.name, s.voice, s.form, s.clause, s.part",
+            dict.fromkeys(("verb_position", "sentence_length"), INTEGER)
+            | dict.fromkeys(("verb", "voice", "form", "clause", "part"), TEXT),
+        ).filter(pl.col("part").is_in(self.sources))
+        complements = self._read(
+            "-[h:HAS_COMPLEMENT]->(c:Complement)",
+            "h.position, h.detached, c.id, h.head, h.pos",
+            {"position": INTEGER, "detached": BOOLEAN, "id": TEXT, "head": TEXT, "pos": TEXT},
+        )
+        return structures.drop("part"), (
+            complements.join(self.graph.stored(COMPLEMENT).select("id", *KIND), on="id")
+            .join(structures.select("structure", "verb", "verb_position"), on="structure")
+            .drop("id")
+        )
+
+    def places(self) -> pl.DataFrame:
+        """structure, file, sentence."""
+        columns = {"file": TEXT, "sentence": INTEGER}
+        return self._read("-[:IN_SENTENCE]->(t:Sentence)", "t.file, t.number", columns)
+
+    def _read(self, path: str, returned: str, columns: Columns) -> pl.DataFrame:
+        cypher = (
+            f"MATCH (s:Structure){path} WHERE s.name >= $first AND s.name <= $last "
+            f"RETURN s.key, {returned}"
+        )
+        columns = {"structure": INTEGER, **columns}
+        return _table(self.graph, cypher, columns, first=self.first, last=self.last)
 
 
-def read_occurrences(graph: Reader, verbs: list[str]) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The structures of these verbs, and their complements."""
-    structures = _table(
-        graph,
-        f"{_OF_VERBS} WHERE v.id IN $verbs "
-        "RETURN s.key, s.position, s.sentence_length, v.lemma, s.voice, s.form, s.clause",
-        dict.fromkeys(("structure", "verb_position", "sentence_length"), INTEGER)
-        | dict.fromkeys(("verb", "voice", "form", "clause"), TEXT),
-        verbs=verbs,
-    )
-    complements = _table(
-        graph,
-        f"{_OF_VERBS}-[h:HAS_COMPLEMENT]->(c:Complement) WHERE v.id IN $verbs "
-        "RETURN s.key, h.position, c.id, h.head, h.pos, h.detached",
-        dict.fromkeys(("structure", "position"), INTEGER)
-        | dict.fromkeys(("id", "head", "pos"), TEXT)
-        | {"detached": BOOLEAN},
-        verbs=verbs,
-    )
-    return structures, (
-        complements.join(graph.stored(COMPLEMENT).select("id", *KIND), on="id")
-        .join(structures.select("structure", "verb", "verb_position"), on="structure")
-        .drop("id")
-    )
-
-
-def read_places(graph: Reader, verbs: list[str]) -> pl.DataFrame:
-    """structure, file, sentence."""
-    return _table(
-        graph,
-        f"{_OF_VERBS}-[:IN_SENTENCE]->(t:Sentence) WHERE v.id IN $verbs "
-        "RETURN s.key, t.file, t.number",
-        {"structure": INTEGER, "file": TEXT, "sentence": INTEGER},
-        verbs=verbs,
-    )
+def batches(graph: Reader, language: str, evidence: Evidence) -> Iterator[Batch]:
+    sources = [source.id for source in stored_sources(graph) if source.language == language]
+    verbs = evidence.verbs.with_columns(batch=pl.col("n_verb").cum_sum() // _BATCH)
+    for run in verbs.partition_by("batch"):
+        yield Batch(graph, sources, run["verb"][0], run["verb"][-1], run["n_verb"].to_numpy().sum())

@@ -67,7 +67,7 @@ class Senses(Base):
         if its argumenthood in the sense is at least `argumenthood`.
         """
         answer = self.query("senses", verb=verb, distance=distance, argumenthood=argumenthood)
-        return self._attested(answer, verb)
+        return self._explained(answer, verb)
 
     def families(
         self, language: str | None = None, distance: float | None = None
@@ -85,7 +85,7 @@ class Senses(Base):
 
     def sketch(self, verb: str, heads: int | None = None) -> "pd.DataFrame":
         """A verb's slots, the most frequent first, each with its best `heads` by logDice."""
-        return self._attested(self.query("sketch", verb=verb, heads=heads), verb)
+        return self._explained(self.query("sketch", verb=verb, heads=heads), verb)
 
     def compare(
         self,
@@ -135,10 +135,9 @@ class Senses(Base):
             _check_measure(chosen)
             evidence = occurrences.read_evidence(self._graph, code)
             types = evidence.heads.with_columns(lexical_scores(evidence, chosen))
-            for verbs in occurrences.verb_batches(evidence, code):
-                _, complements = occurrences.read_occurrences(self._graph, verbs)
-                places = occurrences.read_places(self._graph, verbs)
-                scored = score_complements(complements, types, chosen).join(places, on="structure")
+            for batch in occurrences.batches(self._graph, code, evidence):
+                scored = score_complements(batch.occurrences()[1], types, chosen)
+                scored = scored.join(batch.places(), on="structure")
                 tables.append(scored.select(*_EXPORTED, "structure"))
         rows = pl.concat(tables).sort("file", "sentence", "position", "structure")
         return rows.drop("structure").to_pandas()
@@ -156,7 +155,7 @@ class Senses(Base):
             raise unknown("corpus in", language, known, f"There are some in {', '.join(known)}.")
         return [code]
 
-    def _attested(self, answer: "pd.DataFrame", verb: str) -> "pd.DataFrame":
+    def _explained(self, answer: "pd.DataFrame", verb: str) -> "pd.DataFrame":
         """The answer, with the reason if it is empty."""
         if answer.empty:
             language, _, lemma = self._value("verb", verb).partition(":")

@@ -83,7 +83,9 @@ def dendrogram(cosines: Matrix) -> Dendrogram:
     distances = cosine_distances(squareform(cosines, checks=False))
     if distances.min() == distances.max():
         return Dendrogram(_merges(distances, LINKAGES[0]), LINKAGES[0], None)
-    trees = {method: _merges(distances, method) for method in LINKAGES}
+    # Three leaves have one tree, whatever the linkage.
+    methods = LINKAGES if len(cosines) > 3 else LINKAGES[:1]
+    trees = {method: _merges(distances, method) for method in methods}
     fits = {method: _correlation(cophenet(tree), distances) for method, tree in trees.items()}
     best = max(fits, key=fits.__getitem__)
     return Dendrogram(trees[best], best, fits[best])

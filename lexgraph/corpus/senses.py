@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from lexgraph.corpus.argumenthood import lexical_scores, score_complements
 from lexgraph.corpus.composition import compose
@@ -65,7 +66,8 @@ class SenseModel:
         members, complements = (
             table.join(places, on="structure") for table in (structures, complements)
         )
-        clusters = self._clusters(frames, _terms(members, complements))
+        with threadpool_limits(1, "blas"):  # threads only slow down products this small
+            clusters = self._clusters(frames, _terms(members, complements))
         head = pl.lit(self.space.heads["head"]).gather(pl.col("head"))
         keys = frames.select("verb", chief="leaf", name=frame_key(head))
         clusters = clusters.join(keys, on=["verb", "chief"], maintain_order="left")
