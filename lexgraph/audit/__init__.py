@@ -1,0 +1,1 @@
+"""Likely gaps in a lexicon, with evidence that a person can check."""

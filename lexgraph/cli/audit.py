@@ -1,0 +1,76 @@
+"""Commands that look for gaps and faults in the lexicon."""
+
+from typing import Annotated
+
+import typer
+
+from lexgraph.cli.classes import Classification
+from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
+
+commands = typer.Typer()
+audit = typer.Typer(help="Look for gaps and faults in the lexicon.", no_args_is_help=True)
+commands.add_typer(audit, name="audit")
+
+
+@audit.command()
+def frames(
+    top: Annotated[int, typer.Option(min=1, help="How many frames to suggest a verb.")] = 3,
+    verb: Annotated[str | None, typer.Option(help="Only this verb.")] = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """List the frames that verbs probably lack, the likeliest first."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.audit_frames(top, verb=verb), output)
+
+
+@audit.command()
+def evidence(verb: str, frame: str, db: Db = None, output: Output = Format.TABLE) -> None:
+    """List the verbs that the evidence for a verb's frame counts."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.audit_evidence(verb, frame)
+        show(answer, output, answer.attrs["evidence"])
+
+
+@audit.command()
+def implications(
+    confidence: Annotated[float, typer.Option(help="The share that must obey a rule.")] = 0.9,
+    min_verbs: Annotated[int, typer.Option(min=1, help="The fewest verbs a rule is about.")] = 20,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """List the rules that nearly all verbs obey, with their exceptions."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.audit_implications(confidence, min_verbs), output)
+
+
+@audit.command()
+def uncovered_verbs(
+    classification: Classification = None, db: Db = None, output: Output = Format.TABLE
+) -> None:
+    """List the verbs that were classified and are in no class."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.query("uncovered_verbs", classification=classification), output)
+
+
+@audit.command()
+def uncovered_frames(
+    classification: Classification = None, db: Db = None, output: Output = Format.TABLE
+) -> None:
+    """List the frames that verbs have and no class has."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.query("uncovered_frames", classification=classification), output)
+
+
+@audit.command()
+def one_resource(db: Db = None, output: Output = Format.TABLE) -> None:
+    """List the verbs that only Dicovalence has, or only the LADL tables."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.query("one_resource_verbs"), output)
+
+
+@audit.command()
+def links(db: Db = None, output: Output = Format.TABLE) -> None:
+    """List the links to entries that do not exist."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.query("dangling_links"), output)
