@@ -10,13 +10,12 @@ WHERE s.height <= $distance AND s.parent_height > $distance
 WITH v, s.id AS sense, s.name AS name, s.count AS total, s.first AS low, s.last AS high
 MATCH (v)-[:HAS_CLUSTER]->(f:Cluster)
 WHERE f.height = 0 AND f.first >= low AND f.first <= high
-// Lists start at 0 in one engine and at 1 in the other, but both count back from -1.
-UNWIND range(-size(f.slots), -1) AS i
-WITH sense, name, total, low, high, f.slots[i] AS slot, f.heads[i] AS head,
-  sum(f.counts[i]) AS n, sum(f.argumenthood[i]) AS score, sum(f.weights[i]) AS weight
+OPTIONAL MATCH (f)-[e:FILLS]->(k:Sketch)
+WITH sense, name, total, low, high, k.slot AS slot, e.head AS head,
+  sum(e.count) AS n, sum(e.argumenthood) AS score, sum(e.weight) AS weight
 ORDER BY weight DESC, head SKIP 0
 WITH sense, name, total, low, high, slot, sum(n) AS filled, sum(score) AS score,
-  collect(CASE WHEN head <> '' THEN head END) AS heads
+  coalesce(collect(head), []) AS heads
 ORDER BY filled DESC, slot SKIP 0
 WITH sense, name, total, low, high, collect(
   CASE WHEN filled * 10 >= total AND score >= $argumenthood * filled
@@ -28,5 +27,5 @@ WHERE f.first >= low AND f.first <= high
 WITH sense, name, total, low, slots, t.text AS text, max(e.score) AS score
 ORDER BY score DESC, text SKIP 0
 WITH sense, name, total, low, slots, collect(text) AS examples
-RETURN sense, name, total AS count, slots, examples[..3] AS examples
+RETURN sense, name, total AS count, coalesce(slots, []) AS slots, examples[..3] AS examples
 ORDER BY count DESC, low

@@ -7,7 +7,6 @@ import polars as pl
 from lexgraph.api.analyses import MissingInputError
 from lexgraph.api.occurrences import batches, read_evidence
 from lexgraph.corpus import entries
-from lexgraph.corpus.composition import exact
 from lexgraph.corpus.families import Families, families
 from lexgraph.corpus.senses import SenseModel, Senses
 from lexgraph.corpus.sketches import sketches
@@ -30,17 +29,13 @@ def cluster(graph: Reader, language: str, measure: str, progress: Progress) -> I
         sense_model = SenseModel(evidence, measure)
     # Nothing is handed over until all is read: a draft loads what it holds before each read.
     tables: list[Tables] = []
-    scores = []
     with progress.step(f"Clustering {language} verbs", evidence.total) as advance:
         for batch in batches(graph, language, evidence):
-            senses = sense_model.senses(*batch.occurrences())
-            tables.append(_sense_tables(senses, language))
-            mean = exact(pl.col("argumenthood")).sum() / pl.len()
-            scores.append(senses.complements.group_by("verb", "slot").agg(mean.round(3)))
+            tables.append(_sense_tables(sense_model.senses(*batch.occurrences()), language))
             advance(batch.size)
+    fillers = pl.concat(each[model.FILLS] for each in tables)
+    yield _sketch_tables(sketches(evidence), fillers, language)
     yield from tables
-    slots = sketches(evidence).join(pl.concat(scores), on=["verb", "slot"], how="left")
-    yield _sketch_tables(slots.sort("verb", "slot"), language)
     if found := families(evidence, sense_model.space):
         yield _family_tables(found, language)
 
@@ -53,28 +48,36 @@ def _merges(clusters: pl.DataFrame, prefix: pl.Expr) -> pl.DataFrame:
 
 def _sense_tables(senses: Senses, language: str) -> Tables:
     prefix = verb_id(language, _VERB) + "/"
-    ranked = entries.ranked_structures(senses)
-    members = ranked.group_by("verb", "leaf").agg(structures="structure")
-    leaves = entries.frame_slots(senses).join(members, on=["verb", "leaf"])
-    clusters = senses.clusters.join(
-        leaves.rename({"leaf": "node"}), on=["verb", "node"], how="left", maintain_order="left"
-    ).with_columns(id=pl.concat_str(prefix, "node"))
+    frames = senses.frames.select("frame", "verb", "structures", node="leaf")
+    node = pl.concat_str(prefix, "node")
+    clusters = senses.clusters.join(frames, on=["verb", "node"], how="left", maintain_order="left")
+    clusters = clusters.with_columns(id=node)
+    starts = frames.select("frame", "verb", start=node)
+    fillers, examples = (
+        table.join(starts, on="frame", maintain_order="left")
+        for table in (entries.fillers(senses), entries.examples(senses))
+    )
     return {
         model.CLUSTER: clusters.select("id", "name", *model.CLUSTER.properties),
         model.HAS_CLUSTER: clusters.select(start=verb_id(language, _VERB), end="id"),
         model.CLUSTER_MERGES: _merges(clusters, prefix),
-        model.HAS_EXAMPLE: entries.examples(ranked).select(
-            "score", start=pl.concat_str(prefix, "leaf"), end="structure"
-        ),
+        model.FILLS: fillers.select("start", *model.FILLS.properties, end=_sketch_id(language)),
+        model.HAS_EXAMPLE: examples.select("start", "score", end="structure"),
     }
 
 
-def _sketch_tables(slots: pl.DataFrame, language: str) -> Tables:
-    verb = verb_id(language, _VERB)
-    slots = slots.with_columns(id=pl.concat_str(verb, "slot", separator=" "), name="slot")
+def _sketch_id(language: str) -> pl.Expr:
+    return pl.concat_str(verb_id(language, _VERB), "slot", separator="/")
+
+
+def _sketch_tables(slots: pl.DataFrame, fillers: pl.DataFrame, language: str) -> Tables:
+    mean = pl.col("argumenthood").sum() / pl.col("count").sum()
+    means = fillers.group_by(id="end").agg(mean.round(3))
+    slots = slots.with_columns(id=_sketch_id(language), name="slot")
+    slots = slots.join(means, on="id", how="left", maintain_order="left")
     return {
         model.SKETCH: slots.drop("verb"),
-        model.HAS_SKETCH: slots.select(start=verb, end="id"),
+        model.HAS_SKETCH: slots.select(start=verb_id(language, _VERB), end="id"),
     }
 
 

@@ -19,18 +19,17 @@ def exact(weight: pl.Expr) -> pl.Expr:
 def compose(terms: pl.DataFrame, heads: Matrix) -> Iterator[Matrix]:
     """One matrix for each group, in order, with a row for each item.
 
-    terms: group, item (from 0 in its group, all present), block, row (of `heads`, or null for
-    a feature that has no head), weight. A block holds the sum of its weights, which says that
-    the slot is there, then the weighted sum of its heads' vectors.
+    terms: group, item (from 0 in its group, all present), block, row (of `heads`, or null in
+    a block that has no heads), and their one weight. A block holds the sum of its weights,
+    which says that the slot is there, then the weighted sum of its heads' vectors.
     """
     terms = (
-        terms.group_by("group", "item", "block", "row")
-        .agg(exact(pl.col("weight")).sum())
+        terms.select("group", "item", "row", "weight", pl.col("block").rank("dense"))
         .sort("group", "block", "item", "row")
         .with_columns(cell=pl.struct("group", "block", "item").rle_id())
     )
     cells = terms.group_by("cell", maintain_order=True).agg(
-        pl.col("group", "block", "item").first(), pl.col("weight").sum(), pl.col("row").max()
+        pl.col("group", "block", "item").first(), exact(pl.col("weight")).sum(), pl.col("row").max()
     )
     headed = terms.drop_nulls("row")
     mixture = sparse.csr_array(

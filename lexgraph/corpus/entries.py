@@ -9,91 +9,76 @@ from lexgraph.corpus.composition import exact
 from lexgraph.corpus.minimal_frames import CONTENT
 from lexgraph.corpus.senses import Senses
 
-_LEAF = ["verb", "leaf"]
-# The same, in numbers, which are quicker to group by.
-_FRAME = ["group", "leaf"]
 _HEADS_IN_A_SLOT = 4
 # Below this share of a frame, a slot is counted but its heads are not listed.
 _SLOT_WITH_HEADS = 0.05
 _BEST_LENGTH = 10
-EXAMPLES = 3
+_EXAMPLES = 3
 
 
-def frame_slots(senses: Senses) -> pl.DataFrame:
-    """verb, leaf and five parallel lists: slots, heads, counts, argumenthood and weights.
+def fillers(senses: Senses) -> pl.DataFrame:
+    """frame, slot, head, structures, count, argumenthood, weight.
 
-    A slot's typical heads have an item each, and the head "" stands for its others. Counts are
-    of structures, argumenthood is the sum over those, and a weight is a count in which
-    pronouns matter little. A frame with no complement has the slot "".
+    Each typical head of a frame's slot has a row, and a row with no head has all its others.
+    Argumenthood is the sum over the structures; weight is a count that slights pronouns.
     """
-    count, cell = pl.col("count"), [*_FRAME, "slot"]
-    frames = senses.members.group_by(_FRAME).agg(pl.col("verb").first(), size=pl.len())
-    listed = (pl.int_range(pl.len()).over(cell) < _HEADS_IN_A_SLOT) & (
-        count.sum().over(cell) >= _SLOT_WITH_HEADS * pl.col("size")
-    )
-    items = (
+    count, cell = pl.col("count"), ["frame", "slot"]
+    filled = (
         senses.complements.select("structure", *cell, "row", "head", "argumenthood", "pos")
         .sort("argumenthood", "row", descending=[True, False])
         .unique(["structure", "slot"], keep="first")
-        .group_by(*cell, "row")
-        .agg(
-            pl.col("head").first(),
-            exact(pl.col("argumenthood")).sum(),
-            count=pl.len(),
-            weight=exact(CONTENT**2).sum(),
-        )
-        .with_columns(pl.col("weight") * pl.col("head").str.contains(r"\w"))
-        .join(frames.drop("verb"), on=_FRAME)
+    )
+    listed = (pl.int_range(pl.len()).over(cell) < _HEADS_IN_A_SLOT) & (
+        count.sum().over(cell) >= _SLOT_WITH_HEADS * pl.col("size")
+    )
+    typical = (
+        filled.group_by(*cell, "row")
+        .agg(pl.col("head").first(), count=pl.len(), weight=exact(CONTENT**2).sum())
+        .join(senses.frames.select("frame", size="count"), on="frame")
         .sort("weight", "row", descending=[True, False])
-        .group_by(*cell, head=pl.when(listed).then("head").otherwise(pl.lit("")))
-        .agg(pl.col("count", "argumenthood", "weight").sum())
+        .filter(listed, pl.col("head").str.contains(r"\w"))
+        .select(*cell, "row", "head", "weight")
     )
     return (
-        frames.join(items, on=_FRAME, how="left")
-        .fill_null("")
-        .fill_null(0)
-        .sort("slot", "head")
-        .group_by(_LEAF)
-        .agg("argumenthood", slots="slot", heads="head", counts="count", weights="weight")
+        filled.drop("head")
+        .join(typical, on=[*cell, "row"], how="left")
+        .group_by(*cell, "head")
+        .agg(
+            exact(pl.col("argumenthood")).sum(),
+            pl.col("weight").first().fill_null(0),
+            structures=pl.col("structure").sort(),
+            count=pl.len(),
+        )
+        .sort(*cell, "head")
     )
 
 
-def ranked_structures(senses: Senses) -> pl.DataFrame:
-    """verb, leaf, structure, quality; the best example of each frame first.
+def examples(senses: Senses) -> pl.DataFrame:
+    """frame, structure, score: the candidates from which any sense takes its examples.
 
     A good example is short, a whole main clause, and typical: its slots are the frame's usual
-    ones, and nouns fill them.
+    ones, and nouns fill them. Large frames go first, but a frame's second example yields to
+    another frame's first.
     """
-    sizes = senses.members.group_by(_FRAME).len("size")
+    sizes = senses.frames.select("frame", size="count")
+    size, rank, quality = pl.col("size"), pl.col("rank"), pl.col("quality")
+    usual = pl.len().over("frame", "slot") / size
     typical = (
-        senses.complements.select("structure", *_FRAME, "slot", "argumenthood", "pos")
-        .with_columns(usual=pl.len().over(*_FRAME, "slot"))
-        .join(sizes, on=_FRAME)
+        senses.complements.select("structure", "frame", "slot", "pos")
+        .join(sizes, on="frame")
+        .select("structure", typical=exact(usual * CONTENT - 0.2))
         .group_by("structure")
-        .agg(typical=exact(pl.col("usual") / pl.col("size") * CONTENT - 0.2).sum().clip(None, 1.5))
+        .agg(pl.col("typical").sum().clip(upper_bound=1.5))
     )
     short = -(pl.col("sentence_length") / _BEST_LENGTH).log().abs()
     whole = 0.5 * (pl.col("clause") == "root") + 0.25 * (pl.col("form") == "Fin")
     return (
         senses.members.join(typical, on="structure", how="left")
-        .select(
-            *_LEAF, "group", "structure", quality=short + whole + pl.col("typical").fill_null(0)
-        )
-        .sort(*_FRAME, "quality", "structure", descending=[False, False, True, False])
-        .drop("group")
-    )
-
-
-def examples(ranked: pl.DataFrame) -> pl.DataFrame:
-    """verb, leaf, structure, score: the candidates from which any sense takes its examples.
-
-    Large frames go first, but a frame's second example yields to another frame's first.
-    """
-    rank, size = pl.col("rank"), pl.col("size")
-    frame = pl.struct(_LEAF).rle_id()
-    return (
-        ranked.with_columns(frame=frame)
-        .with_columns(rank=pl.int_range(pl.len()).over("frame"), size=pl.len().over("frame"))
-        .filter(rank < EXAMPLES, rank**2 * 2 < size)
-        .select(*_LEAF, "structure", score=(pl.col("quality") + size.log() / 3 - rank / 2).round(4))
+        .select("frame", "structure", quality=short + whole + pl.col("typical").fill_null(0))
+        .sort("quality", "structure", descending=[True, False])
+        .with_columns(rank=pl.int_range(pl.len()).over("frame"))
+        .filter(rank < _EXAMPLES)
+        .join(sizes, on="frame")
+        .select("frame", "structure", score=(quality + size.log() / 3 - rank / 2).round(4))
+        .sort("frame", "structure")
     )

@@ -9,12 +9,36 @@ MAX_FRAMES = HEAD_FRAMES + CLASS_FRAMES + SLOT_FRAMES + 1
 CONTENT = pl.when(pl.col("pos") == "PRON").then(0.3).otherwise(1.0)
 
 
-def minimal_frames(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
-    """structure, verb, and the frame's key: slot, head (a row of the vectors) and grain.
+def minimal_frames(
+    structures: pl.DataFrame, complements: pl.DataFrame, heads: pl.Series
+) -> pl.DataFrame:
+    """frame (its row), verb, leaf (its place in the verb), name, count, structures.
 
-    structures: structure, verb. complements: structure, slot, row, kin, pos, weight, information.
-    A structure has one key, so frames cannot chain. What the grain does not use is null.
+    structures: structure, verb. complements: structure, slot, pos, weight, information, and
+    row and kin (places in `heads`). A name is 'obj huoli', 'obj like asia', 'Ela' or 'other'.
     """
+    key = ["verb", "grain", "slot", "head"]
+    name = pl.concat_str(
+        pl.col("slot").fill_null("other"),
+        pl.when(pl.col("grain") == "class").then(pl.lit("like")),
+        pl.when(~pl.col("slot").str.contains("^(prt|expl)")).then(
+            pl.lit(heads).gather(pl.col("head"))
+        ),
+        separator=" ",
+        ignore_nulls=True,
+    )
+    return (
+        _keys(structures, complements)
+        .group_by(key)
+        .agg(count=pl.len(), structures=pl.col("structure").sort())
+        .sort(key)
+        .select("verb", "count", "structures", leaf=pl.int_range(pl.len()).over("verb"), name=name)
+        .with_row_index("frame")
+    )
+
+
+def _keys(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
+    """Each structure's one key, so that frames cannot chain: its grain, slot and head."""
     telling = pl.col("weight") * pl.col("information") * CONTENT
     best = (
         complements.select("structure", "slot", "row", "kin", telling=telling.round(6))
@@ -41,10 +65,3 @@ def minimal_frames(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.Da
         waiting = waiting.filter(pl.col("grain").is_null()).drop("grain")
     keyed.append(waiting.with_columns(slot=pl.lit(None, pl.String), grain=pl.lit("rest")))
     return pl.concat(keyed).select("structure", "verb", "slot", "head", "grain")
-
-
-def frame_key(head: pl.Expr) -> pl.Expr:
-    """What defines a frame, in words: 'obj huoli', 'obj like asia', 'Ela', or 'other'."""
-    like = pl.when(pl.col("grain") == "class").then(pl.lit("like"))
-    slot = pl.col("slot").fill_null("other")
-    return pl.concat_str(slot, like, head, separator=" ", ignore_nulls=True)

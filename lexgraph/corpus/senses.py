@@ -7,30 +7,31 @@ import polars as pl
 from threadpoolctl import threadpool_limits
 
 from lexgraph.corpus.argumenthood import lexical_scores, score_complements
-from lexgraph.corpus.composition import compose
+from lexgraph.corpus.composition import compose, exact
 from lexgraph.corpus.dendrogram import dendrogram, node_table
 from lexgraph.corpus.evidence import Evidence
 from lexgraph.corpus.head_vectors import Matrix, head_vectors, unit
-from lexgraph.corpus.minimal_frames import frame_key, minimal_frames
+from lexgraph.corpus.minimal_frames import minimal_frames
 
 # A subject says less about the sense than other arguments; a particle all but names it.
 _FUNCTION_WEIGHTS = {"nsubj": 0.5, "prt": 2.0, "expl": 2.0}
 # The case of a subject or an object, and the conjunction of a clause, tell senses apart too.
 _MARKED_SLOTS, _MARKER_WEIGHT = ["nsubj", "obj", "ccomp"], 0.7
 _CLAUSE_FEATURES, _CLAUSE_WEIGHT = ("voice", "form", "clause"), 0.4
-_FRAME = ["verb", "grain", "slot", "head"]
 
 
 @dataclass(frozen=True)
 class Senses:
-    """The dendrograms of some verbs. `leaf` is the `node` of a minimal frame.
+    """The dendrograms of some verbs.
 
-    clusters: verb, linkage, correlation, the columns of `Dendrogram.nodes`, and name (the
-        key of its largest frame).
-    members: the structures, each with its leaf.
-    complements: those given, with slot, argumenthood and leaf.
+    frames: frame (its row), verb, leaf (its `node`), name, count, structures.
+    clusters: verb, linkage, correlation, the columns of `Dendrogram.nodes`, and the name of
+        its largest frame.
+    members: the structures, each with its frame.
+    complements: those given, with slot, argumenthood and frame.
     """
 
+    frames: pl.DataFrame
     clusters: pl.DataFrame
     members: pl.DataFrame
     complements: pl.DataFrame
@@ -48,30 +49,24 @@ class SenseModel:
     def senses(self, structures: pl.DataFrame, complements: pl.DataFrame) -> Senses:
         """Clusters the verbs of these structures; all of a verb's must come in one call.
 
-        structures: structure, verb, voice, form, clause. complements: pos, and the columns that
-        `score_complements` takes.
+        structures: structure, verb, sentence_length, voice, form, clause. complements: pos, and
+        the columns that `score_complements` takes.
         """
         complements = score_complements(complements, self._types, self._measure)
         importance = pl.col("function").replace_strict(_FUNCTION_WEIGHTS, default=1.0)
         complements = complements.with_columns(weight=pl.col("argumenthood") * importance)
-        keyed = minimal_frames(structures, complements)
-        frames = (
-            keyed.group_by(_FRAME)
-            .len("count")
-            .sort(_FRAME)
-            .with_columns(group=pl.col("verb").rle_id(), leaf=pl.int_range(pl.len()).over("verb"))
-        )
-        places = keyed.join(frames, on=_FRAME, nulls_equal=True)
-        places = places.select("structure", "group", "leaf")
-        members, complements = (
-            table.join(places, on="structure") for table in (structures, complements)
-        )
+        frames = minimal_frames(structures, complements, self.space.heads["head"])
+        places = frames.select("frame", structure="structures").explode("structure")
+        members = structures.select("structure", "sentence_length", *_CLAUSE_FEATURES)
+        members = members.join(places, on="structure")
+        complements = complements.join(places, on="structure")
+        owners = frames.select("frame", group=pl.col("verb").rle_id(), item="leaf")
+        terms = _terms(members, complements).join(owners, on="frame")
         with threadpool_limits(1, "blas"):  # threads only slow down products this small
-            clusters = self._clusters(frames, _terms(members, complements))
-        head = pl.lit(self.space.heads["head"]).gather(pl.col("head"))
-        keys = frames.select("verb", chief="leaf", name=frame_key(head))
-        clusters = clusters.join(keys, on=["verb", "chief"], maintain_order="left")
-        return Senses(clusters, members, complements)
+            clusters = self._clusters(frames, terms)
+        names = frames.select("verb", "name", chief="leaf")
+        clusters = clusters.join(names, on=["verb", "chief"], maintain_order="left")
+        return Senses(frames, clusters, members, complements)
 
     def _clusters(self, frames: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
         verbs = frames.group_by("verb", maintain_order=True).agg("count")
@@ -104,28 +99,37 @@ def _collocations(evidence: Evidence) -> pl.DataFrame:
 
 
 def _terms(members: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
-    """The input of `compose`, in which each structure's vector has about length 1."""
-    slot, weight, place = pl.col("slot"), pl.col("weight"), ["structure", "group", "leaf"]
-
-    def block(*parts: str) -> pl.Expr:
-        return pl.struct(parts).hash().alias("block")
-
-    idioms = complements.filter(pl.col("idiom") > 0.1, ~pl.col("pos").is_in(["PRON", "ADJ"]))
-    marked = complements.filter(slot.is_in(_MARKED_SLOTS))
-    terms = [
-        complements.select(*place, block("slot"), "weight", "row"),
-        marked.select(*place, block("slot", "marker"), weight * _MARKER_WEIGHT),
-        idioms.select(*place, block("slot", "row"), weight * pl.col("idiom")),
-        *(
-            members.select(*place, block=pl.col(name).hash(seed), weight=_CLAUSE_WEIGHT)
-            for seed, name in enumerate(_CLAUSE_FEATURES)
-        ),
-    ]
-    square = weight**2 * (1 + pl.col("row").is_not_null())
-    length = square.sum().over("structure").round(6).sqrt()
-    return pl.concat(terms, how="diagonal").select(
-        "group", "block", "row", item="leaf", weight=weight / length
+    """frame, block, row, weight: the sum of each frame's structures, as vectors of length 1."""
+    weight, marked = pl.col("weight"), pl.col("slot").is_in(_MARKED_SLOTS)
+    idiomatic = (pl.col("idiom") > 0.1) & ~pl.col("pos").is_in(["PRON", "ADJ"])
+    complements = complements.select(
+        *("structure", "frame", "slot", "marker", "row", "weight"),
+        marked=weight * marked * _MARKER_WEIGHT,
+        idiom=weight * idiomatic * pl.col("idiom"),
     )
+    # A head's vector is about as long as its slot's weight.
+    square = exact(2 * weight**2 + pl.col("marked") ** 2 + pl.col("idiom") ** 2)
+    squares = complements.group_by("structure").agg(square=square.sum())
+    clause = len(_CLAUSE_FEATURES) * _CLAUSE_WEIGHT**2
+    length = (pl.col("square").fill_null(0) + clause).sqrt()
+    members = members.join(squares, on="structure", how="left").with_columns(length=length)
+    complements = complements.join(members.select("structure", "length"), on="structure")
+
+    def sums(table: pl.DataFrame, share: pl.Expr, *keys: str) -> pl.DataFrame:
+        shares = table.select("frame", *keys, weight=exact(share / pl.col("length")))
+        return shares.filter(weight > 0).group_by("frame", *keys).agg(weight.sum())
+
+    def headless(table: pl.DataFrame, share: pl.Expr, *keys: str) -> pl.DataFrame:
+        block = pl.concat_str(pl.lit(keys[-1]), *keys, separator=" ")
+        return sums(table, share, *keys).select("frame", "weight", block=block)
+
+    terms = [
+        sums(complements, weight, "slot", "row").rename({"slot": "block"}),
+        headless(complements, pl.col("marked"), "slot", "marker"),
+        headless(complements, pl.col("idiom"), "slot", "row"),
+        *(headless(members, pl.lit(_CLAUSE_WEIGHT), name) for name in _CLAUSE_FEATURES),
+    ]
+    return pl.concat(terms, how="diagonal")
 
 
 def _cosines(sums: Matrix, sizes: Matrix) -> Matrix:

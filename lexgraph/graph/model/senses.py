@@ -18,17 +18,8 @@ DENDROGRAM = {
 CLUSTER = NodeType(
     "Cluster",
     "A node of a verb's sense dendrogram, over its leaves `first` to `last`. A leaf is a minimal "
-    "frame, with the keys of its `structures`, the best example first, and five parallel lists "
-    "that sum up their slots and typical heads",
-    {
-        **DENDROGRAM,
-        "slots": TEXTS,
-        "heads": TEXTS,
-        "counts": INTEGERS,
-        "argumenthood": FLOATS,
-        "weights": FLOATS,
-        "structures": INTEGERS,
-    },
+    "frame, and has the keys of its `structures`",
+    {**DENDROGRAM, "structures": INTEGERS},
 )
 FAMILY = NodeType(
     "Family",
@@ -58,6 +49,20 @@ CLUSTER_MERGES = EdgeType(CLUSTER, "MERGES", CLUSTER, "One of the cluster's two 
 HAS_EXAMPLE = EdgeType(
     CLUSTER, "HAS_EXAMPLE", STRUCTURE, "A good example of a minimal frame", {"score": FLOAT}
 )
+FILLS = EdgeType(
+    CLUSTER,
+    "FILLS",
+    SKETCH,
+    "The `structures` of a minimal frame that fill a slot with a typical `head`, or else with any "
+    "other: their `count`, their summed `argumenthood`, and a `weight` that slights pronouns",
+    {
+        "head": TEXT,
+        "count": INTEGER,
+        "argumenthood": FLOAT,
+        "weight": FLOAT,
+        "structures": INTEGERS,
+    },
+)
 IN_FAMILY = EdgeType(VERB, "IN_FAMILY", FAMILY, "The verb's leaf in the dendrogram of verbs")
 FAMILY_MERGES = EdgeType(FAMILY, "MERGES", FAMILY, "One of the family's two branches")
 NEAR = EdgeType(FAMILY, "NEAR", VERB, "A verb that is used like the leaf's", {"distance": FLOAT})
@@ -65,5 +70,6 @@ HAS_SKETCH = EdgeType(VERB, "HAS_SKETCH", SKETCH, "A slot of the verb")
 
 TYPES = (
     *(CLUSTER, FAMILY, SKETCH),
-    *(HAS_CLUSTER, CLUSTER_MERGES, HAS_EXAMPLE, IN_FAMILY, FAMILY_MERGES, NEAR, HAS_SKETCH),
+    *(HAS_CLUSTER, CLUSTER_MERGES, HAS_EXAMPLE, FILLS),
+    *(IN_FAMILY, FAMILY_MERGES, NEAR, HAS_SKETCH),
 )
