@@ -44,9 +44,10 @@ def run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
         context = _corpus(graph, language) if settings.corpus else _lexicon(graph, settings)
         classes = class_table(context, select(context, settings), language)
     if classes.is_empty():
+        command = f"classify --corpus {language}" if settings.corpus else "classify"
         progress.notice(
             f"No concept of '{job.name}' is stable enough to be a class, as is usual with few "
-            "verbs. Run `lexgraph classify` with --top 20, or with a lower --stability."
+            f"verbs. `lexgraph {command} --top 20` takes the most stable there are."
         )
     verbs = context.objects.to_frame().select(verb_id(language, pl.first())).to_series()
     lattice: Tables = {}

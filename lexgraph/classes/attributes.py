@@ -83,10 +83,13 @@ def lexicon_context(pairs: pl.DataFrame) -> Context:
 
 
 def corpus_context(counts: pl.DataFrame) -> Context:
-    """`counts` has verb, frame and count, maybe once for each corpus of the language."""
+    """`counts` has verb, frame and count, maybe once for each corpus of the language.
+
+    Ellipsis and adjuncts give every frequent verb the same frames now and then. So a verb has a
+    frame only if it uses it at least as much as verbs do on the whole.
+    """
     count = pl.col("count")
+    share, usual = count / count.sum().over("verb"), count.sum().over("frame") / count.sum()
     totals = counts.group_by("verb", "frame").agg(count.sum())
-    attested = (count >= MIN_FRAME_COUNT) & (count >= MIN_FRAME_SHARE * count.sum().over("verb"))
-    return Context.from_names(
-        _pairs(totals.filter(attested, pl.col("frame") != ""), pl.col("frame"))
-    )
+    typical = totals.filter(count >= MIN_FRAME_COUNT, share >= MIN_FRAME_SHARE, share >= usual)
+    return Context.from_names(_pairs(typical, pl.col("frame").replace("", None)))

@@ -30,7 +30,7 @@ def intent_ids(intents: Flags, attributes: pl.Series, language: str) -> pl.Serie
 
 
 def class_table(context: Context, classes: Concepts, language: str) -> pl.DataFrame:
-    """id, tables, frames, features, verbs, size, stability and the rows of the `parents`, `depth`."""
+    """id, tables, frames, features, verbs, size, stability, depth, and `parents` as rows."""
     covers = classes.covers()
     parents: list[list[int]] = [[] for _ in range(len(classes))]
     for general, specific in covers.tolist():

@@ -15,7 +15,7 @@ LINKING_FRAMES = 3
 
 _WIDTH, _LINE, _PADDING = 262, 15, 7
 _COLUMN_GAP, _ROW_GAP, _MARGIN, _LEGEND = 64, 10, 12, 62
-_CHARACTERS, _MOST_LINES, _SWEEPS = 40, 4, 8
+_CHARACTERS, _MOST_LINES, _SWEEPS = 40, 6, 8
 _STYLES: dict[str, tuple[str, str, dict[str, Any]]] = {
     "polysemous": ("◆ ", "in several tables: polysemous", {"stroke": BLUE, "stroke_width": 2}),
     "linking": (
@@ -69,7 +69,7 @@ def hierarchy_svg(rows: Sequence[Row], title: str, link: Callable[[str], str] | 
         left = _MARGIN + place * _WIDTH
         add(svg, "rect", x=left, y=10, width=26, height=16, rx=3, fill="white", **outline)
         add(svg, "text", sign + meaning, x=left + 34, y=22)
-    advice = "A class has all that the classes joined to it on its left have, and what follows +."
+    advice = "Lines lead from a class to its subclasses on the right. + marks what no parent has."
     add(svg, "text", advice, x=_MARGIN, y=46, fill=GREY)
     edges = add(svg, "g", fill="none", stroke=GREY, stroke_opacity=0.55)
     for box in boxes.values():
@@ -85,14 +85,13 @@ def hierarchy_svg(rows: Sequence[Row], title: str, link: Callable[[str], str] | 
 
 
 def _boxes(rows: Sequence[Row]) -> dict[str, _Box]:
-    """Each class one layer past its deepest parent, showing what none of its parents has."""
+    """Each class one layer past its deepest parent, showing first what none of its parents has."""
     boxes: dict[str, _Box] = {}
     for row in sorted(rows, key=lambda row: -row["size"]):
         parents = [key for key in row["parents"] if key in boxes]
         inherited = {name for key in parents for name in _properties(boxes[key].row)}
-        lines = [
-            f"+ {name}" if parents else name for name in _properties(row) if name not in inherited
-        ]
+        lines = [f"+ {name}" for name in _properties(row) if name not in inherited]
+        lines += [name for name in _properties(row) if name in inherited]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"and {len(lines) - _MOST_LINES + 1} more"]
         layer = max((boxes[key].layer + 1 for key in parents), default=0)
@@ -165,9 +164,10 @@ def _draw(group: Element, box: _Box) -> None:
     add(group, "text", f"{row['size']} verbs", x=right, y=base, text_anchor="end", fill=GREY)
     for line in box.lines:
         base += _LINE
-        add(group, "text", _cut(line, _CHARACTERS), x=left, y=base, font_size=11)
+        ink = "black" if line.startswith("+") else GREY
+        add(group, "text", _cut(line, _CHARACTERS), x=left, y=base, font_size=11, fill=ink)
     verbs = shorten(", ".join(row["verbs"][:_CHARACTERS]), _CHARACTERS, placeholder=" …")
-    add(group, "text", verbs, x=left, y=base + _LINE, font_size=11, font_style="italic", fill=GREY)
+    add(group, "text", verbs, x=left, y=base + _LINE, font_size=11, font_style="italic")
 
 
 def _cut(text: str, length: int) -> str:

@@ -63,4 +63,4 @@ def _panel(
             height = round(bars[place] * scale, 1)
             corner = {"x": left + 5 + rank * bar, "y": round(_HEIGHT - height, 1)}
             shape = add(panel, "rect", **corner, width=bar - 1, height=height, fill=colour)
-            add(shape, "title", f"{name}: {bars[place]:,} classes with {label} {measure}")
+            add(shape, "title", f"{name}, {label} {measure}: {bars[place]:,}")

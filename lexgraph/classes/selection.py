@@ -12,20 +12,18 @@ from lexgraph.fca.bits import Flags
 from lexgraph.fca.context import Context
 from lexgraph.fca.stable import Concepts, StableSearch
 
-# Of two subtables with more than this share of their verbs in common, the less stable one goes.
-MAX_OVERLAP = 0.5
-
 
 def select(context: Context, settings: Settings) -> Concepts:
     """The classes, the most stable first. Each has a frame, and a table if the context has any."""
     tables, frames = of_kind(context, is_table), of_kind(context, is_frame)
     try:
         if settings.subtables:
-            return _distinct(_subtables(context, settings.threshold))[: settings.top]
+            found = _subtables(context, settings.threshold)
+            return _representatives(found, settings.top) if settings.top else found
         search = StableSearch(context.incidence, [tables, frames] if tables.any() else [frames])
         return search.best(settings.top) if settings.top else search.at_least(settings.threshold)
     except LimitError as error:
-        advice = "Ask for fewer with a higher --stability, or with --top 1000."
+        advice = "Ask for fewer classes, with a higher --stability or with a small --top."
         raise LimitError(f"{error} {advice}") from None
 
 
@@ -43,30 +41,37 @@ def _subtables(context: Context, threshold: float) -> Concepts:
     plain = np.hstack([np.ones((len(incidence), 1), bool), incidence[:, ~columns]])
     frames = np.append(False, of_kind(context, is_frame)[~columns])
     subtables = incidence.T[columns | of_kind(context, is_table)]
-    extents, instabilities = [], []
+    instabilities: dict[tuple[int, ...], float] = {}
     for members in map(np.flatnonzero, {row.tobytes(): row for row in subtables}.values()):
         search = StableSearch(plain[members], [np.arange(len(frames)) == 0, frames])
         if found := search.at_least(threshold):
             largest = found.extents.sum(axis=1).argmax()
-            extents.append(members[found.extents[largest]])
-            instabilities.append(found.instability[largest])
+            instabilities[tuple(members[found.extents[largest]])] = found.instability[largest]
     concepts = Concepts(
-        np.zeros((len(extents), len(incidence)), bool),
-        np.zeros((len(extents), len(columns)), bool),
-        np.array(instabilities),
+        np.zeros((len(instabilities), len(incidence)), bool),
+        np.zeros((len(instabilities), len(columns)), bool),
+        np.array(list(instabilities.values())),
     )
-    for row, members in enumerate(extents):
-        concepts.extents[row, members] = True
-        concepts.intents[row] = incidence[members].all(axis=0)
+    for row, extent in enumerate(map(list, instabilities)):
+        concepts.extents[row, extent] = True
+        concepts.intents[row] = incidence[extent].all(axis=0)
     return concepts[np.argsort(concepts.instability, kind="stable")]
 
 
-def _distinct(concepts: Concepts) -> Concepts:
-    """Those that are not much like an earlier one, by the Jaccard index of their extents."""
-    sizes = concepts.extents.sum(axis=1)
-    kept = np.ones(len(concepts), bool)
-    for row, extent in enumerate(concepts.extents):
-        if kept[row]:
-            shared = concepts.extents[row + 1 :, extent].sum(axis=1)
-            kept[row + 1 :] &= shared <= MAX_OVERLAP * (sizes[row + 1 :] + sizes[row] - shared)
-    return concepts[kept]
+def _representatives(concepts: Concepts, count: int) -> Concepts:
+    """Some that stand for all: each in turn most raises the sum of all concepts' best F1.
+
+    The most stable ones would be near copies of the few largest tables.
+    """
+    extents = concepts.extents.astype(np.float32)
+    sizes = extents.sum(axis=1, dtype=np.float64)
+    likeness = 2 * (extents @ extents.T) / np.add.outer(sizes, sizes)
+    best, chosen = np.zeros(len(concepts)), np.zeros(len(concepts), bool)
+    # A gain only ever falls, so an old one is a bound, and few need working out again.
+    gains = likeness.sum(axis=1)
+    for _ in range(min(count, len(concepts))):
+        row = -1
+        while row != (row := int(gains.argmax())):
+            gains[row] = (likeness[row] - best).clip(min=0).sum()
+        best, chosen[row], gains[row] = np.maximum(best, likeness[row]), True, -1
+    return concepts[chosen]

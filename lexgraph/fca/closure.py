@@ -190,7 +190,8 @@ def walk_extensions(
 ) -> tuple[int, int]:
     """Append to the `count` edges all extensions of the concepts from `concept` on.
 
-    `tally` counts them by attribute. Stops when `edges` may run full, and returns the concept and the count to resume from.
+    `tally` counts them by attribute. Stops when `edges` may run full, and returns the concept
+    and the count to resume from.
     """
     added = np.empty(rows.shape[1], np.int64)
     while concept < len(nodes) and count + len(extensions) <= len(edges):

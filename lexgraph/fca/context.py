@@ -34,7 +34,8 @@ class Context:
 
     @classmethod
     def from_names(cls, pairs: pl.DataFrame) -> Self:
-        """`pairs` has the name of an `object` and of an `attribute` in each row. Both get sorted."""
+        """`pairs` has the name of an `object` and of an `attribute` in each row."""
+        # Sorted, so that no result depends on the order of the pairs.
         objects, attributes = (pairs[side].unique().sort() for side in ("object", "attribute"))
         positions = pairs.select(
             pl.col("object").cast(pl.Enum(objects)).to_physical(),

@@ -16,6 +16,8 @@ from lexgraph.fca.bits import Floats, Integers, Words, count_bits, kernel, step
 SIZE, LENGTH, NEXT, STOP = range(4)
 # The error allowed in an instability, relative to it.
 PRECISION = 1e-9
+# What it costs to take up an attribute, in words compared.
+_OVERHEAD = 8
 
 
 @step
@@ -49,6 +51,7 @@ def _measure(
     lists: Integers,
     lacking: Integers,
     levels: Integers,
+    budget: Integers,
     base: int,
     cutoff: int,
 ) -> tuple[float, float]:
@@ -76,7 +79,7 @@ def _measure(
         length,
     )
     level = top
-    while level >= top:
+    while level >= top and budget[0] > 0:
         position = levels[level, NEXT]
         if position == levels[level, STOP]:
             level -= 1
@@ -86,6 +89,7 @@ def _measure(
         left = levels[level, SIZE] - lacking[level, position]
         _descend(masks, level, columns, attribute)
         earlier, length, omitted = levels[level, LENGTH], 0, 0.0
+        budget[0] -= (earlier + 1) * (columns.shape[1] + _OVERHEAD)
         for before in range(earlier):
             shared = _count(masks, level + 1, columns, lists[level, before])
             if shared == left:
@@ -114,6 +118,7 @@ def search(
     lists: Integers,
     lacking: Integers,
     levels: Integers,
+    budget: Integers,
     ceiling: float,
     extents: Words,
     instabilities: Floats,
@@ -121,10 +126,11 @@ def search(
     """Find the concepts under level 0 whose instability is at most `ceiling`.
 
     Returns their count, or -1 if `extents` has no room for them. The last column is empty.
+    Each word compared comes off `budget[0]`; once that is spent, the result means nothing.
     """
     gap = max(1, 1 - math.frexp(ceiling)[1])
     count = level = 0
-    while level >= 0:
+    while level >= 0 and budget[0] > 0:
         position = levels[level, NEXT]
         if position >= levels[level, STOP]:
             level -= 1
@@ -138,6 +144,7 @@ def search(
         for other in range(levels[level, LENGTH]):
             attribute = lists[level, other]
             lost = size - _count(masks, below, columns, attribute)
+            budget[0] -= columns.shape[1] + _OVERHEAD
             if other < position and lost < gap:
                 break  # No concept further down takes this attribute, or lacks it more often.
             if lost == 0 or (lost == size and attribute != len(columns) - 1):
@@ -153,10 +160,10 @@ def search(
             levels[level, SIZE], levels[level, LENGTH] = size, length
             levels[level, NEXT], levels[level, STOP] = first, stop or length
             cutoff = nearest
-            while nearest >= gap:
+            while nearest >= gap and budget[0] > 0:
                 cutoff += 12
                 value, error = _measure(
-                    columns, halves, masks, lists, lacking, levels, level, cutoff
+                    columns, halves, masks, lists, lacking, levels, budget, level, cutoff
                 )
                 if value - error > ceiling:
                     break

@@ -11,6 +11,8 @@ from lexgraph.fca.context import MAX_CELLS
 from lexgraph.fca.search import search
 
 MAX_STABLE_CONCEPTS = 50_000
+# Tens of seconds, and a count rather than a time so that it is the same on every machine.
+MAX_STEPS = 2 * 10**10
 # Floats end a little past 2 ** -1000; concepts that are more stable than this tie.
 _LARGEST_GAP = 1000
 
@@ -62,10 +64,11 @@ class StableSearch:
     It splits the work by the attributes of the first kind, which should be the most selective.
     """
 
-    def __init__(self, incidence: Flags, kinds: Sequence[Flags]) -> None:
+    def __init__(self, incidence: Flags, kinds: Sequence[Flags], budget: int = MAX_STEPS) -> None:
         self._incidence, self._kinds = incidence, kinds
         self._rows = pack(incidence)
         self._support = incidence.sum(axis=0, dtype=np.int32)
+        self._budget = np.array([budget])
         self._order = np.lexsort((self._support, ~kinds[0]))
 
     def at_least(self, stability: float, limit: int = MAX_STABLE_CONCEPTS) -> Concepts:
@@ -75,8 +78,17 @@ class StableSearch:
     def best(self, count: int, limit: int = MAX_STABLE_CONCEPTS) -> Concepts:
         """The `count` most stable; larger extents win ties."""
         gap = min(_LARGEST_GAP, int(self._support[self._kinds[0]].max(initial=0)))
-        while len(found := self._within(2.0**-gap, limit)) < count and gap:
-            gap = gap * 7 // 8 if 2 * len(found) > count else gap * 3 // 4
+        found, too_narrow = self._within(2.0**-gap, limit), -1
+        while len(found) < count and gap:
+            # Their number can leap as the gap narrows, so it narrows by little at a time.
+            stride = max(1, min(gap // 5, (gap - too_narrow) // 2))
+            try:
+                found = self._within(2.0 ** -(gap - stride), limit)
+                gap -= stride
+            except LimitError:
+                if stride == 1:
+                    raise
+                too_narrow = gap - stride
         return found[:count]
 
     def _within(self, ceiling: float, limit: int) -> Concepts:
@@ -120,9 +132,10 @@ class StableSearch:
         start = int(np.flatnonzero(present == anchor)[0])
         levels[0] = size, len(columns), start, start + 1
         found, instability = np.empty((room, columns.shape[1]), np.int64), np.empty(room)
-        count = search(
-            columns, halves(size), masks, lists, lacking, levels, ceiling, found, instability
-        )
+        stack = masks, lists, lacking, levels
+        count = search(columns, halves(size), *stack, self._budget, ceiling, found, instability)
+        if self._budget[0] <= 0:
+            raise LimitError("The search for stable concepts is past its limit of steps.")
         if count < 0:
             return None, instability
         extents = np.zeros((count, len(self._incidence)), bool)

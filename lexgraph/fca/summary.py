@@ -8,14 +8,13 @@ from lexgraph.fca.context import Context, named
 from lexgraph.fca.lattice import Lattice
 from lexgraph.fca.stable import StableSearch
 
-_ADVICE = "--top 1000 finds the 1,000 most stable without the others."
-
 
 def whole_lattice(context: Context, listed: bool) -> pl.DataFrame:
     try:
         lattice = Lattice(context.incidence)
     except LimitError as error:
-        raise LimitError(f"{error} {_ADVICE}") from None
+        advice = "--top 1000 finds the 1,000 most stable without building the others."
+        raise LimitError(f"{error} {advice}") from None
     order = lattice.order()
     if not listed:
         return _counts(context, len(lattice), len(order.covers))
@@ -34,7 +33,8 @@ def stable_part(context: Context, stability: float, top: int | None, listed: boo
     try:
         found = search.best(top) if top else search.at_least(stability)
     except LimitError as error:
-        raise LimitError(f"{error} {_ADVICE}") from None
+        advice = "Ask for fewer, with a higher --stability or with a small --top."
+        raise LimitError(f"{error} {advice}") from None
     if not listed:
         return _counts(context, len(found), len(found.covers()))
     return pl.DataFrame(

@@ -63,13 +63,13 @@ def _burmeister(path: Path) -> CrossTable:
         # Blank lines are padding, unless it takes those in between as names to reach the count.
         while lines and not lines[-1][1]:
             lines.pop()
-        if len(lines) - expected not in (0, 1) or any(line for _, line in lines[:-expected]):
+        if len(lines) != expected + 1 or lines[0][1]:
             cause = (
                 f"{height:,} objects and {width:,} attributes take {expected:,} lines "
                 f"of names and rows, but there are {len(filled):,}"
             )
             raise InputError(path, None, cause, f"{_WHOLE}, and that its counts are right")
-        filled = lines[-expected:]
+        filled = lines[1:]
     names, rows = [name for _, name in filled[: height + width]], filled[height + width :]
     for number, row in rows:
         if len(row) != width:
@@ -117,6 +117,9 @@ def _spreadsheet(path: Path) -> CrossTable:
     body = [row for row in rows[1:] if row.cells != headings]
     if all(len(row.cells) == len(headings) + 1 for row in body) and len(headings) in filled:
         headings = ["", *headings]  # As R writes a table: no heading over the names.
+    *others, last = (len(row.cells) for row in body or rows)
+    if others and last < min(others) == len(headings):
+        raise InputError(path, body[-1].line, "the last row is shorter than all others", _WHOLE)
     columns = [place for place, heading in enumerate(headings) if heading and place > first]
     crosses, unnamed = bytearray(), filled - {first, *columns}
     for line, cells in body:
