@@ -1,17 +1,29 @@
 """The Python API. The command line and the web pages are thin layers over it."""
 
-from lexgraph.api import audit, backup, classes, curation, linking, objects, senses, sources
+from lexgraph.api import (
+    audit,
+    backup,
+    browser,
+    class_exports,
+    classes,
+    curation,
+    linking,
+    objects,
+    senses,
+    sources,
+)
 
 
 class Lexicon(
     sources.Sources,
-    classes.Classes,
+    class_exports.ClassExports,
     linking.Linking,
     curation.Curation,
     audit.Audit,
     objects.Objects,
     senses.Senses,
     backup.Backup,
+    browser.Browser,
 ):
     """A verb lexicon in a graph database. Answers are pandas DataFrames."""
 

@@ -112,12 +112,15 @@ def _verb(graph: Reader, text: str) -> str:
     raise unknown("verb", text, known, "Give the lemma, as in a dictionary.")
 
 
-def _node(label: str, what: str, tidy: Callable[[str], str] = str) -> Callable[[Reader, str], str]:
+def _node(
+    label: str, what: str, tidy: Callable[[str], str] = str, suggest: bool = True
+) -> Callable[[Reader, str], str]:
     def lookup(graph: Reader, text: str) -> str:
         for spelling in dict.fromkeys([text, tidy(text)]):
             if _column(graph, f"MATCH (n:{label} {{id: $id}}) RETURN n.id LIMIT 1", id=spelling):
                 return spelling
-        raise unknown(what, text, _column(graph, f"MATCH (n:{label}) RETURN n.id"))
+        known = _column(graph, f"MATCH (n:{label}) RETURN n.id") if suggest else []
+        raise unknown(what, text, known)
 
     return lookup
 
@@ -154,5 +157,7 @@ _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "frame": _node("Frame", "frame", _frame_spelling),
     "class": _node("VerbClass", "class", str.lower),
     "classification": _node("Classification", "classification"),
+    "sense": _node("Cluster", "sense", suggest=False),
+    "family": _node("Family", "family", suggest=False),
     "role": _node("Role", "role", str.capitalize),
 }

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lexgraph.api.analyses import Schedule, stored_jobs
-from lexgraph.api.base import Base
+from lexgraph.api.base import Base, data_frame
 from lexgraph.errors import UsageError, unknown
 from lexgraph.graph import Draft
+from lexgraph.graph.engine import Rows
 from lexgraph.graph.model import EDGES, NODES
 from lexgraph.graph.model.core import SOURCE
 from lexgraph.graph.schema import GraphType, Tables
@@ -54,6 +55,23 @@ class Sources(Base):
             raise UsageError("Give a file or a folder to import.")
         options = Options(language, skip_bad, max_per_verb, scheduler)
         return self._import(paths, kind, options, complete=False)
+
+    def fetch(self, *names: str, folder: str | Path | None = None) -> "pd.DataFrame":
+        """Downloads the open resources, or the named ones, to `folder` or the user's cache."""
+        from lexgraph.downloads import catalogue, fetch
+
+        root = Path(folder).expanduser() if folder else None
+        rows = [
+            [
+                each.name,
+                each.credit,
+                each.licence,
+                each.home,
+                str(fetch(each, root, self._progress)),
+            ]
+            for each in catalogue(names)
+        ]
+        return data_frame(Rows(["resource", "credit", "licence", "home", "folder"], rows))
 
     def sources(self) -> "pd.DataFrame":
         """The imported resources."""

@@ -1,11 +1,11 @@
-"""Commands that back a lexicon up and move it."""
+"""Commands that back a lexicon up, move it, and take it to Neo4j Browser."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
+from lexgraph.cli.common import Db, Format, Output, messages, open_lexicon, show
 
 commands = typer.Typer()
 
@@ -45,3 +45,20 @@ def copy(
     """Copy the lexicon to another file or server."""
     with open_lexicon(db) as lexicon:
         show(lexicon.copy(to, replace=replace), output)
+
+
+@commands.command()
+def browser(
+    folder: Annotated[Path, typer.Argument(help="Where to write the files.")] = Path("browser"),
+    table: Annotated[str, typer.Option(help="The table that the queries show.")] = "4",
+    verb: Annotated[str, typer.Option(help="The verb that they show.")] = "toucher",
+    db: Db = None,
+) -> None:
+    """Write a style sheet and saved queries for Neo4j Browser."""
+    with open_lexicon(db) as lexicon:
+        print(*lexicon.browser_files(folder, table=table, verb=verb), sep="\n")
+    messages.print(
+        "Open Neo4j Browser (http://127.0.0.1:7474 after `make neo4j`), sign in, and drag each "
+        "file into its window. The .grass file sets captions and colours; for a .cypher file, "
+        "choose Add to favorites."
+    )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
+from lexgraph.cli.common import Db, Format, Output, messages, open_lexicon, show
 
 commands = typer.Typer()
 
@@ -27,6 +27,9 @@ Scheduler = Annotated[
 @commands.command()
 def build(
     paths: Annotated[list[Path] | None, typer.Argument(help="Files or folders.")] = None,
+    fetch: Annotated[
+        bool, typer.Option("--fetch", help="Download the open resources, and import them too.")
+    ] = False,
     language: Language = None,
     skip_bad: SkipBad = False,
     max_per_verb: MaxPerVerb = None,
@@ -36,6 +39,11 @@ def build(
 ) -> None:
     """Import all that is recognised, and run every analysis that applies."""
     with open_lexicon(db) as lexicon:
+        if fetch:
+            fetched = lexicon.fetch()
+            for row in fetched.itertuples():
+                messages.print(f"{row.credit}: {row.licence}, {row.home}")
+            paths = [*map(Path, fetched.folder.unique()), *(paths or [])]
         answer = lexicon.build(
             *(paths or []),
             language=language,
@@ -68,6 +76,19 @@ def import_(
             scheduler=scheduler,
         )
         show(answer, output)
+
+
+@commands.command()
+def fetch(
+    names: Annotated[list[str] | None, typer.Argument(help="Without names, all.")] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option("--to", show_default="the user's cache", help="Where to put them."),
+    ] = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Download the open resources, and show each one's credit, licence and home."""
+    show(open_lexicon(None).fetch(*(names or []), folder=folder), output)
 
 
 @commands.command()

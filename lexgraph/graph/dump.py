@@ -80,7 +80,7 @@ def load_dump(draft: Draft, folder: Path, progress: Progress) -> None:
 
 def _in_order(kind: GraphType, table: pl.DataFrame) -> pl.DataFrame:
     if isinstance(kind, NodeType):
-        return table.drop(["part"] if kind.shared else []).sort(kind.key)
+        return table.sort(kind.key)
     return table.sort(cs.all())
 
 
@@ -89,8 +89,7 @@ def _inconsistency(folder: Path, kind: GraphType) -> str | None:
         schema = pl.scan_parquet(_file(folder, kind), glob=False).collect_schema()
     except pl.exceptions.PolarsError:
         return "it is not a Parquet file"
-    expected = {name: dtype for name, dtype in kind.columns.items() if name in schema}
-    if dict(schema) != expected or kind.columns.keys() - schema.keys() - {"part"}:
+    if dict(schema) != kind.columns:
         return f"its columns are not those of {kind.title}"
     if isinstance(kind, EdgeType):
         for end, node in (("start", kind.start), ("end", kind.end)):

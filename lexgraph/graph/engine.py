@@ -111,7 +111,7 @@ class Draft(Reader):
             if not isinstance(node, NodeType) or table.is_empty():
                 continue
             if node.shared:
-                table = self._unseen(node, conform(node, table))
+                table = self._unseen(node, conform(node, table.with_columns(part=pl.lit("shared"))))
                 new_shared[node] = table["id"]
             else:
                 stamped = table if part is None else table.with_columns(part=pl.lit(part))
@@ -144,8 +144,7 @@ class Draft(Reader):
     def finish(self) -> None:
         """Lets go of shared nodes that nothing uses, and records the parts."""
         for node in NODES:
-            if node.shared and node in self._loosened:
-                self._drop_unused(node, _uses(node))
+            if node.shared and node in self._loosened and self._drop_unused(node, _uses(node)):
                 self._loosened |= {edge.end for edge in EDGES if edge.start is node}
         self._drop([PART], ["parts"])
         record = [
@@ -172,8 +171,8 @@ class Draft(Reader):
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None: ...
 
     @abstractmethod
-    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
-        """Removes each node `n` of the type that none of the patterns `uses` matches."""
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
+        """Removes each node `n` that none of the patterns `uses` matches. Was there any?"""
 
 
 def _uses(node: NodeType) -> list[str]:
@@ -181,7 +180,7 @@ def _uses(node: NodeType) -> list[str]:
     outgoing = [
         f"(n)-[:{e.name}]->(:{e.end.label})" for e in EDGES if e.start is node and not e.shared
     ]
-    return incoming + outgoing
+    return outgoing + incoming  # the incoming edges of verbs are by far the most
 
 
 class Engine(Reader):

@@ -13,7 +13,7 @@ Columns = Mapping[str, pl.DataType]
 
 @dataclass(frozen=True, eq=False)
 class NodeType:
-    """A label. Every node has `id` and `name`, and all but shared ones name their `part`.
+    """A label. Every node has an `id`, a `name` and the `part` that it belongs to.
 
     A shared node is defined by its id, may come with any part, and goes with the last part
     that uses it. `key` is the unique property that edge tables refer to; `indexed` lists the

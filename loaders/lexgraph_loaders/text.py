@@ -44,9 +44,11 @@ def read_bytes(path: Path, size: int = MAX_FILE_BYTES + 1) -> bytes:
 
 def read_text(path: Path) -> str:
     """The file as NFC text with LF line ends and no byte-order marks. Never blank."""
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    ).best()
+    )
+    # Windows-1252 reads nearly any bytes, and `best()` prefers it for some valid UTF-8.
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None:
         cause = "it is not text in UTF-8, UTF-16 or Windows-1252"
         raise InputError(path, None, cause, "Save it as UTF-8")

@@ -1,5 +1,6 @@
 """One open ladybug file."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,11 @@ import ladybug
 import polars as pl
 
 from lexgraph.graph.engine import Parameters, Reader, Rows
+
+TEXT_OR_COMMENT = re.compile(
+    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
+)
+_PARAMETER = re.compile(rf"{TEXT_OR_COMMENT.pattern}|\$(\w+)", re.DOTALL)
 
 
 class Database(Reader):
@@ -22,19 +28,25 @@ class Database(Reader):
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         with ladybug.Connection(self._database) as connection:
-            result: Any = connection.execute(cypher, dict(parameters or {}))
+            result: Any = connection.execute(*_quoted(cypher, parameters or {}))
             return Rows(result.get_column_names(), result.get_all())
 
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
         with ladybug.Connection(self._database) as connection:
             if parameters:
-                result: Any = connection.execute(cypher, dict(parameters))
+                result: Any = connection.execute(*_quoted(cypher, parameters))
                 return pl.DataFrame(result.get_as_arrow(0))
             # Twice as fast, but it takes no parameters.
             return pl.DataFrame(connection.query_as_arrow(cypher, 2**17).get_as_arrow())
 
     def close(self) -> None:
         self._database.close()
+
+
+def _quoted(cypher: str, parameters: Parameters) -> tuple[str, dict[str, Any]]:
+    """A parameter may have a reserved name, such as `$table`, only in backticks."""
+    quoted = _PARAMETER.sub(lambda found: f"$`{found[1]}`" if found[1] else found[0], cypher)
+    return quoted, {f"`{name}`": value for name, value in parameters.items()}
 
 
 def _reservations(file_size: int, read_only: bool) -> tuple[int, int]:

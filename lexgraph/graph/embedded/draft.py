@@ -88,17 +88,19 @@ class EmbeddedDraft(Draft):
         for edge in edges:
             database.rows(f"ALTER TABLE {edge.name} ADD {tables.ends(edge)}")
 
-    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
         database = self.flushed()
         unused = database.table(f"MATCH (n:{node.label}) RETURN n.id AS id")
         for use in uses:
             used = database.table(f"MATCH (n:{node.label}), {use} RETURN DISTINCT n.id AS id")
             unused = unused.join(used, on="id", how="anti")
-        if unused.height:
-            database.rows(
-                f"UNWIND $ids AS id MATCH (n:{node.label} {{id: id}}) DETACH DELETE n",
-                {"ids": unused["id"].to_list()},
-            )
+            if unused.is_empty():
+                return False
+        database.rows(
+            f"UNWIND $ids AS id MATCH (n:{node.label} {{id: id}}) DETACH DELETE n",
+            {"ids": unused["id"].to_list()},
+        )
+        return True
 
 
 def _copy_statement(kind: GraphType, files: list[Path]) -> str:

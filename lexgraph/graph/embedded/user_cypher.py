@@ -5,11 +5,9 @@ from decimal import Decimal
 from typing import Any
 
 from lexgraph.errors import UsageError
+from lexgraph.graph.embedded.database import TEXT_OR_COMMENT
 from lexgraph.graph.engine import Parameters
 
-_TEXT_OR_COMMENT = re.compile(
-    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
-)
 # ladybug's read-only mode still lets COPY and EXPORT write files, and lexgraph could not
 # keep tables that a user has added or altered.
 _NOT_A_QUERY = re.compile(
@@ -21,7 +19,7 @@ _NOT_A_QUERY = re.compile(
 
 
 def check_statement(cypher: str, parameters: Parameters) -> None:
-    code = _TEXT_OR_COMMENT.sub(" ", cypher).strip().removesuffix(";")
+    code = TEXT_OR_COMMENT.sub(" ", cypher).strip().removesuffix(";")
     if ";" in code or not code:
         raise UsageError("Give one Cypher statement.")
     if refused := _NOT_A_QUERY.match(code):

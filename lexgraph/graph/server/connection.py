@@ -116,14 +116,18 @@ class Connection:
             ) from error
 
 
-def plain(value: Any) -> Any:
+def plain_rows(rows: Rows) -> Rows:
+    return Rows(rows.columns, _plain(rows.values))
+
+
+def _plain(value: Any) -> Any:
     """A value with its nodes and edges as maps."""
     if isinstance(value, list):
-        return [plain(item) for item in value]
+        return [_plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, neo4j.graph.Path):
-        return {"nodes": plain(list(value.nodes)), "edges": plain(list(value.relationships))}
+        return {"nodes": _plain(list(value.nodes)), "edges": _plain(list(value.relationships))}
     if isinstance(value, neo4j.graph.Node):
         return {"_label": ":".join(sorted(value.labels - {OWN})), **dict(sorted(value.items()))}
     if isinstance(value, neo4j.graph.Relationship):

@@ -35,8 +35,6 @@ class Neo4jDraft(Draft):
             self._add_edges(kind, table)
 
     def _add_nodes(self, node: NodeType, table: pl.DataFrame) -> None:
-        if node.shared:
-            table = table.with_columns(part=pl.lit("shared"))
         cypher = (
             f"UNWIND range(0, $_last) AS i CREATE (n:Staged{node.label}:{OWN} "
             f"{_property_map(table.columns)}) RETURN collect(elementId(n))"
@@ -90,10 +88,10 @@ class Neo4jDraft(Draft):
             match = f"MATCH (n:{node.label}) WHERE n.part IN $parts"
             self._writer.for_each(_as_drafted(match), "SET n:Outgoing", {"parts": parts})
 
-    def _drop_unused(self, node: NodeType, uses: list[str]) -> None:
+    def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
         unused = " AND ".join(f"NOT EXISTS {{ {use} }}" for use in uses) or "true"
         match = f"MATCH (n:{node.label}) WHERE {unused}"
-        self._writer.for_each(_as_drafted(match), "SET n:Outgoing")
+        return self._writer.for_each(_as_drafted(match), "SET n:Outgoing") > 0
 
 
 def _in_batches(work: Callable[[pl.DataFrame], T], table: pl.DataFrame, threads: int) -> list[T]:

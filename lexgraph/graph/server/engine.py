@@ -15,7 +15,7 @@ from lexgraph.graph.engine import (
     Rows,
     check_format,
 )
-from lexgraph.graph.server.connection import Connection, Transaction, plain, relabel, run
+from lexgraph.graph.server.connection import Connection, Transaction, plain_rows, relabel, run
 from lexgraph.graph.server.draft import Neo4jDraft
 from lexgraph.graph.server.writer import State, Writer, create_indexes, exclusive, read_state
 
@@ -27,7 +27,7 @@ class Neo4jEngine(Engine):
         self._state: State | None = None
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
-        return self._read_whole(relabel(cypher), parameters)
+        return plain_rows(self._read_whole(relabel(cypher), parameters))
 
     def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
         self._settled_state()
@@ -44,7 +44,7 @@ class Neo4jEngine(Engine):
             if cause.code == "Neo.ClientError.Statement.AccessMode":
                 raise UsageError("The statement would change the lexicon. Add --write.") from cause
             raise UsageError(f"The Cypher statement failed. {cause.message}") from cause
-        return Rows(rows.columns, plain(rows.values))
+        return plain_rows(rows)
 
     @contextmanager
     def write(self) -> Iterator[Neo4jDraft]:

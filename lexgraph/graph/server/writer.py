@@ -55,12 +55,13 @@ class Writer:
     def run(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         return self.transact(lambda transaction: run(transaction, cypher, parameters))
 
-    def for_each(self, match: str, action: str, parameters: Parameters | None = None) -> None:
-        """Does `action` to each `n` of `match`, in batches."""
+    def for_each(self, match: str, action: str, parameters: Parameters | None = None) -> int:
+        """Does `action` to each `n` of `match`, in batches, and counts them."""
         found = self.connection.read(lambda t: run(t, f"{match} RETURN elementId(n)", parameters))
         for start in range(0, len(found.values), ROWS_IN_A_BATCH):
             ids = [id_ for [id_] in found.values[start : start + ROWS_IN_A_BATCH]]
             self.run(f"UNWIND $ids AS id MATCH (n) WHERE elementId(n) = id {action}", {"ids": ids})
+        return len(found.values)
 
     def take_over(self) -> None:
         """Shuts out any earlier writer, and finishes the switch that it had committed."""

@@ -1,0 +1,37 @@
+# Each target sets up what it needs in .venv, from Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: demo test lint neo4j install benchmarks
+
+demo: install
+	$(BIN)/lexgraph demo
+
+test: .venv/tools
+	$(BIN)/pytest
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+neo4j: install
+	$(BIN)/python -m lexgraph.local_neo4j
+
+install: .venv/installed
+
+# Installs the peers that the scripts in benchmarks/ measure against.
+benchmarks: .venv/tools
+	$(PIP) --group benchmarks
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) 'pip>=25.1'
+	$(PIP) --editable .
+	touch $@
+
+.venv/tools: .venv/installed
+	$(PIP) --editable '.[dask,parse,py2neo]' --group dev
+	touch $@

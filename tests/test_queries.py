@@ -1,0 +1,142 @@
+"""What holds for every file in cypher/."""
+
+import re
+
+import pytest
+from query_cases import CASES, parameters
+
+from lexgraph import Lexicon, NotFoundError, UsageError
+from lexgraph.formats import records
+from lexgraph.graph.server.connection import relabel
+from lexgraph.queries import find_query, query_names
+
+ANCHORS = {"verb", "class", "sense"}
+
+
+def rounded(value):
+    """The engines add floats up in different orders."""
+    if isinstance(value, float):
+        return round(value, 9)
+    if isinstance(value, dict):
+        return {key: rounded(item) for key, item in value.items()}
+    return [rounded(item) for item in value] if isinstance(value, list) else value
+
+
+def operators(plan):
+    yield plan["operatorType"].split("@")[0], plan["args"].get("Details", ""), plan.get("dbHits", 0)
+    for child in plan["children"]:
+        yield from operators(child)
+
+
+def test_every_query_has_a_case():
+    assert sorted(CASES) == query_names()
+
+
+@pytest.mark.parametrize("name", query_names())
+def test_the_header_describes_the_query_and_its_parameters(name):
+    query = find_query(name)
+    assert query.answers.endswith(".") and "$" not in query.answers[:1]
+    assert set(re.findall(r"\$(\w+)", query.cypher)) == {each.name for each in query.parameters}
+
+
+@pytest.mark.parametrize("engine", ["neo4j"])
+@pytest.mark.parametrize("name", query_names())
+def test_both_engines_give_the_same_rows_in_the_same_order(name, real, real_file):
+    embedded = Lexicon(real_file)
+    given = parameters(name, embedded)
+    expected = rounded(records(embedded.query(name, **given)))
+    answer = real.query(name, **given)
+    assert expected
+    assert rounded(records(answer)) == expected
+    assert rounded(records(real.cypher(answer.attrs["cypher"]))) == expected
+
+
+@pytest.mark.parametrize("engine", ["neo4j"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        name
+        for name in query_names()
+        if any(each.required and each.kind in ANCHORS for each in find_query(name).parameters)
+    ],
+)
+def test_a_question_about_one_verb_or_class_starts_from_an_index(name, real, server):
+    query, values = real._bound(name, parameters(name, real))
+    with server.driver.session() as session:
+        plan = session.run("PROFILE " + relabel(query.cypher), values).consume().profile
+    steps = list(operators(plan))
+    assert any("IndexSeek" in operator for operator, _, _ in steps)
+    scans = [step for step in steps if "Scan" in step[0] and ":Note" not in step[1]]
+    assert [step for step in scans if step[2] > 100] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "error", "message"),
+    [
+        ("polysemi", {}, NotFoundError, "Did you mean polysemy"),
+        ("readings", {"verb": "tucher"}, NotFoundError, "Did you mean toucher"),
+        ("readings", {"verb": "etonner"}, NotFoundError, "Did you mean étonner"),
+        ("readings", {"verb": "x'}) DETACH DELETE v //"}, NotFoundError, "no verb"),
+        ("readings", {}, UsageError, "readings needs verb"),
+        ("polysemy", {"tabel": 4}, NotFoundError, "Did you mean table"),
+        ("polysemy", {"table": 99}, NotFoundError, "no LADL table '99'"),
+        ("polysemy", {"limit": -1}, UsageError, "limit must be a whole number"),
+    ],
+)
+def test_a_bad_parameter_is_explained(sample, name, given, error, message):
+    with pytest.raises(error, match=message):
+        sample.query(name, **given)
+
+
+def test_a_verb_is_found_however_it_is_typed(sample):
+    expected = records(sample.query("readings", verb="étonner"))
+    for typed in ("e\u0301tonner", " Étonner ", "fr:étonner"):
+        assert records(sample.query("readings", verb=typed)) == expected
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "MATCH (v:Verb) DETACH DELETE v",
+        "MATCH (v:Verb) SET v.lemma = 'x'",
+        "CREATE (:Role {id: 'x'})",
+        "RETURN 1; MATCH (v:Verb) SET v.lemma = 'x'",
+        "/* a */ COPY (RETURN 1) TO 'written.csv'",
+        "PROFILE copy (RETURN 1) TO 'written.csv'",
+        "DROP TABLE Note",
+    ],
+)
+def test_cypher_changes_nothing_unless_told_to(sample, statement, tmp_path):
+    census = "MATCH (v:Verb) WHERE v.lemma <> 'x' RETURN count(v) AS n"
+    before = records(sample.cypher(census))
+    with pytest.raises(UsageError):
+        sample.cypher(statement)
+    assert records(sample.cypher(census)) == before
+    assert not list(tmp_path.iterdir())
+
+
+def test_cypher_explains_a_syntax_error_and_a_missing_parameter(sample):
+    for statement in ("MATCH (v:Verb RETURN v", "MATCH (v:Verb {id: $verb}) RETURN v"):
+        with pytest.raises(UsageError, match=r"statement (failed|needs)"):
+            sample.cypher(statement)
+
+
+def test_cypher_gives_nodes_as_maps_and_leaves_text_alone(sample):
+    answer = sample.cypher(
+        "MATCH (v:Verb {id: $verb}) RETURN v, '$verb; COPY' AS text;", verb="fr:toucher"
+    )
+    assert answer.v[0]["_label"] == "Verb" and answer.v[0]["lemma"] == "toucher"
+    assert answer.text[0] == "$verb; COPY"
+
+
+def test_after_a_written_change_the_analyses_are_outdated_until_the_next_build(editable, db, cli):
+    classed = len(editable.query("verb_classes", verb="toucher"))
+    editable.cypher(
+        "MATCH (:Verb {id: 'fr:toucher'})-[:HAS_ENTRY]->(e:Entry {resource: 'ladl'}) "
+        "DETACH DELETE e",
+        write=True,
+    )
+    assert "Run `lexgraph build`" in cli("query", "classes", "--db", db).err
+    editable.build()
+    assert classed > 0 == len(editable.query("verb_classes", verb="toucher"))
+    assert not editable.query("analyses").outdated.any()
