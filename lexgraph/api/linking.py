@@ -1,0 +1,53 @@
+"""Proposing thematic roles for entries and for the frames of classes."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from lexgraph.api.analyses import Analysis, Job
+from lexgraph.api.base import Base
+from lexgraph.graph.engine import Reader
+from lexgraph.graph.schema import Tables
+from lexgraph.progress import Progress
+from lexgraph.source import Source, stored_sources
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# Two analyses, so that a new note or classification does not go over the entries again.
+_ENTRIES, _CLASSES = Job("roles", "entries"), Job("linking", "classes")
+_LEXICONS = {"dicovalence", "ladl"}
+
+
+def _is_verbenet(source: Source) -> bool:
+    return (source.kind, source.language) == ("verbnet", "fr")
+
+
+def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
+    def run(graph: Reader, _: Job, progress: Progress) -> Iterator[Tables]:
+        from lexgraph.api import link
+
+        with progress.step(f"Linking {job.name}"):
+            yield from (link.entry_roles if job is _ENTRIES else link.class_roles)(graph)
+
+    def reads(_: Job, source: Source) -> bool:
+        return source.kind in _LEXICONS or _is_verbenet(source)
+
+    def defaults(sources: Sequence[Source]) -> list[Job]:
+        return [job] if {source.kind for source in sources} >= _LEXICONS else []
+
+    return Analysis(job.kind, "link", run, reads, defaults, after)
+
+
+ANALYSES = (_analysis(_ENTRIES), _analysis(_CLASSES, after=("classes", _ENTRIES.kind)))
+
+
+class Linking(Base):
+    def link(self) -> "pd.DataFrame":
+        """Proposes roles for every class, and gives the share of class frames fully linked."""
+        self._analyse(_ENTRIES, _CLASSES)
+        if not any(map(_is_verbenet, stored_sources(self._graph))):
+            self._progress.notice(
+                "Only Verb∋Net names roles, so none is proposed. "
+                "Add it with `lexgraph import verbnet PATH`."
+            )
+        return self.query("linking_coverage")

@@ -1,0 +1,1 @@
+"""Linking: which thematic role each complement of each frame realises."""
