@@ -76,8 +76,11 @@ def test_polysemy_shows_each_reading(sample):
 
 
 def test_linking_candidates(sample):
-    assert sorted(sample.query("linking_candidates")["tables"]) == [["4"], ["9"]]
-    assert len(sample.query("linking_candidates", table=4, min_frames=2)) == 2
+    plain = [row for row in sample.query("classes").itertuples() if len(row.tables) == 1]
+    varied = [row.id for row in plain if len(row.frames) >= 3]
+    assert varied and list(sample.query("linking_candidates")["id"]) == varied
+    of_table = [row.id for row in plain if row.tables == ["4"]]
+    assert list(sample.query("linking_candidates", table=4, min_frames=1)["id"]) == of_table
 
 
 def test_shared_concept_and_similar_verbs(sample):
@@ -100,7 +103,7 @@ def test_report(sample, cli, tmp_path):
     classes = sample.query("classes")
     strict, usual, verbnet = sample.report(0.9995, 1).to_dict("records")
     assert (strict["classes"], strict["verb_coverage"]) == (0, 0)
-    assert (usual["classes"], usual["min_depth"], usual["max_depth"]) == (len(classes), 1, 2)
+    assert (usual["classes"], usual["min_depth"], usual["max_depth"]) == (len(classes), 1, 3)
     assert usual["mean_verbs"] == round(classes["size"].mean(), 2)
     assert verbnet["classification"] == "VerbNet (fr)"
     counts = sample.query("classes_per_table").set_index("ladl")["classes"]
@@ -190,6 +193,10 @@ def test_exports_read_back(sample, tmp_path):
             "MATCH (c:VerbNetClass)-[:SUBCLASS_OF*0..5]->(:VerbNetClass)"
             "-[:HAS_SYNTAX]->(f:VerbNetFrame) RETURN DISTINCT c.name AS id, f.name AS frame"
         )
+        roles = other.cypher("MATCH (f:VerbNetFrame) RETURN f.name AS frame, f.roles AS roles")
+    assert "Experiencer" in [
+        each[-1] for each in roles[roles["frame"] == TRANSITIVE]["roles"] if each
+    ]
     assert members.groupby("id")["verb"].agg(sorted).to_dict() == classes["verbs"].to_dict()
     assert frames.groupby("id")["frame"].agg(sorted).to_dict() == classes["frames"].to_dict()
 

@@ -125,3 +125,17 @@ def test_limits_are_exact():
         Lattice(matrix, limit=31)
     with pytest.raises(LimitError, match="More than 29 concepts"):
         StableSearch(matrix, [np.ones(5, bool)]).at_least(0, limit=29)
+
+
+def test_a_search_that_could_not_finish_is_refused():
+    search = StableSearch(~np.eye(60, dtype=bool), [np.ones(60, bool)], budget=10**6)
+    with pytest.raises(LimitError, match="limit of steps"):
+        search.at_least(0.5)
+
+
+def test_best_steps_back_from_too_many():
+    random = np.random.default_rng(0)
+    search = StableSearch(random.random((3000, 10)) < 0.8, [np.ones(10, bool)])
+    assert np.array_equal(search.best(200, limit=215).intents, search.best(200).intents)
+    with pytest.raises(LimitError, match="More than 100"):
+        search.best(200, limit=100)

@@ -1,5 +1,6 @@
 """Classes, their hierarchy and their context in open formats."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,12 @@ from lexgraph.errors import LimitError
 # Past this a diagram is too tall to read, and too slow for a browser.
 MAX_DRAWN_CLASSES = 5000
 
+_ROLES = """MATCH (l:Linking {variant: ''})-[:OF_CLASS]->(c:VerbClass {classification: $name})
+    WHERE l.status IN ['proposed', 'set']
+    WITH c.id AS id, l.frame AS frame, l.ladl_table AS ladl, l.place AS place, l.role AS role
+    ORDER BY place SKIP 0
+    RETURN id, frame, ladl, collect(place), collect(role)"""
+
 
 class ClassExports(Classes):
     def export_verbnet(self, table: str | None = None, classification: str | None = None) -> str:
@@ -16,7 +23,10 @@ class ClassExports(Classes):
         from lexgraph.classes.exports import verbnet_xml
 
         name, settings = self._classification(classification)
-        return verbnet_xml(self._subtree(table, name), settings.language, {})
+        roles = defaultdict(list)
+        for key, frame, _, places, names in self._graph.rows(_ROLES, {"name": name}).values:
+            roles[key, frame].append(tuple(zip(places, names, strict=True)))
+        return verbnet_xml(self._subtree(table, name), settings.language, roles)
 
     def export_context(self, classification: str | None = None) -> str:
         """The verbs and their attributes in Burmeister's .cxt format."""

@@ -33,7 +33,7 @@ _CONTEXT = """MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $name})
 _VERBNET = "MATCH (c:VerbNetClass) RETURN c.id AS id, c.language AS language, c.depth AS depth"
 _VERBNET_LINKS = {
     "verbs": "MATCH (v:Verb)-[:MEMBER_OF]->(c:VerbNetClass) RETURN c.id AS id, v.id AS item",
-    "frames": """MATCH (c:VerbNetClass)-[:SUBCLASS_OF*0..9]->(a:VerbNetClass),
+    "frames": """MATCH (c:VerbNetClass)-[:SUBCLASS_OF*0..20]->(a:VerbNetClass),
         (a)-[:HAS_SYNTAX]->(f:VerbNetFrame) RETURN c.id AS id, f.name AS item""",
     "subclasses": """MATCH (s:VerbNetClass)-[:SUBCLASS_OF]->(c:VerbNetClass)
         RETURN c.id AS id, s.id AS item""",
@@ -159,7 +159,7 @@ class Classes(Base):
             values["classification"] = self._main_classification(values)
         return query, values
 
-    def _main_classification(self, values: dict[str, Any]) -> str | None:
+    def _main_classification(self, values: dict[str, Any]) -> str:
         """The one meant when none is named: it has the class or verb, and `build` made it."""
         verb = values.get("verb") or next(iter(values.get("verbs") or ()), None)
         cypher, key = (_WITH_CLASS, values["class"]) if values.get("class") else (_WITH_VERB, verb)
@@ -169,7 +169,7 @@ class Classes(Base):
             for name, language, basis in self._graph.rows(_CLASSIFICATIONS).values
             for own in [_default_name(language)]
         )
-        return ranked[0][-1] if ranked else None
+        return str(ranked[0][-1]) if ranked else DEFAULT_NAME
 
     def _classification(self, given: str | None) -> tuple[str, Settings]:
         jobs = {job.name: job for job in self._require(KIND)}

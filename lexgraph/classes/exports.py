@@ -7,8 +7,10 @@ from lexgraph.classes.diagram import Row, kind
 from lexgraph.classes.markup import add, serialised, well_formed
 from lexgraph.frames import complements_of
 
-# The role of a complement, by class, frame and complement.
-Roles = Mapping[tuple[str, str], Mapping[str, str]]
+# The roles of a frame's complements, by their places in it.
+Linking = tuple[tuple[int, str], ...]
+# By class and frame: a linking for each of the class's tables.
+Roles = Mapping[tuple[str, str], Sequence[Linking]]
 
 _PHRASES = {"VPinf": "VINF", "Ssub": "P"}
 _PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
@@ -46,25 +48,29 @@ def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
         subclasses[row["id"]] = add(element, "SUBCLASSES")
         for verb in row["verbs"]:
             add(members, "MEMBER", name=verb)
-        linkings = {frame: roles.get((row["id"], frame), {}) for frame in row["frames"]}
-        for role in sorted({role for linking in linkings.values() for role in linking.values()}):
+        own = _linked_frames(row, roles)
+        for role in sorted({role for _, linking in own for _, role in linking}):
             add(grid, "THEMROLE", type=role)
-        for frame, linking in linkings.items():
-            is_inherited = parent and frame in parent["frames"]
-            if not (parent and is_inherited and linking == roles.get((parent["id"], frame), {})):
-                _frame(add(frames, "FRAME"), frame, linking)
+        for frame, linking in sorted(own - (_linked_frames(parent, roles) if parent else set())):
+            _frame(add(frames, "FRAME"), frame, dict(linking))
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + serialised(root)
+
+
+def _linked_frames(row: Row, roles: Roles) -> set[tuple[str, Linking]]:
+    return {
+        (frame, each) for frame in row["frames"] for each in roles.get((row["id"], frame), [()])
+    }
 
 
 def _size(row: Row) -> int:
     return int(row["size"])
 
 
-def _frame(element: Element, frame: str, roles: Mapping[str, str]) -> None:
+def _frame(element: Element, frame: str, roles: Mapping[int, str]) -> None:
     add(element, "DESCRIPTION", primary=frame)
     syntax = add(element, "SYNTAX")
     verb = add(syntax, "VERB")
-    for slot in complements_of(frame):
+    for place, slot in enumerate(complements_of(frame)):
         function = slot.function
         if function == "REFL":
             verb.set("pronominal", "true")
@@ -74,7 +80,7 @@ def _frame(element: Element, frame: str, roles: Mapping[str, str]) -> None:
         elif function == "P-OBJ":
             add(syntax, "PREP")
         phrase = add(syntax, _PHRASES.get(slot.category, "NP"), function=function)
-        if role := roles.get(str(slot)):
+        if role := roles.get(place):
             phrase.set("value", role)
         if function == "SUJ" or "subj" in function:
             syntax.remove(phrase)

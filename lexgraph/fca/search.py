@@ -10,7 +10,7 @@ attributes in `lists`, how many of the objects lack each in `lacking`, and a row
 
 import math
 
-from lexgraph.fca.bits import Floats, Integers, Words, count_bits, kernel, step
+from lexgraph.fca.bits import Flags, Floats, Integers, Words, count_bits, kernel, step
 
 # The columns of a level: its objects' count, its list's length, and the positions still to visit.
 SIZE, LENGTH, NEXT, STOP = range(4)
@@ -121,6 +121,7 @@ def search(
     budget: Integers,
     ceiling: float,
     extents: Words,
+    intents: Flags,
     instabilities: Floats,
 ) -> int:
     """Find the concepts under level 0 whose instability is at most `ceiling`.
@@ -172,6 +173,8 @@ def search(
                         return -1
                     for word in range(columns.shape[1]):
                         extents[count, word] = masks[level, word]
+                    for attribute in range(len(columns) - 1):
+                        intents[count, attribute] = _count(masks, level, columns, attribute) == size
                     instabilities[count] = value
                     count += 1
                     break

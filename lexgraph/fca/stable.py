@@ -66,7 +66,6 @@ class StableSearch:
 
     def __init__(self, incidence: Flags, kinds: Sequence[Flags], budget: int = MAX_STEPS) -> None:
         self._incidence, self._kinds = incidence, kinds
-        self._rows = pack(incidence)
         self._support = incidence.sum(axis=0, dtype=np.int32)
         self._budget = np.array([budget])
         self._order = np.lexsort((self._support, ~kinds[0]))
@@ -93,34 +92,28 @@ class StableSearch:
 
     def _within(self, ceiling: float, limit: int) -> Concepts:
         objects, attributes = self._incidence.shape
-        # The concept of all attributes is the only one that is stable at any size.
-        complete = self._incidence.all(axis=1)[np.newaxis]
-        complete = complete[complete.any(axis=1)]
-        extents, instabilities = [complete], [np.zeros(len(complete))]
         room = limit = min(limit, MAX_CELLS // max(objects, attributes, 1))
-        for anchor in np.flatnonzero(self._kinds[0]):
+        # The concept of all attributes is the only one that is stable at any size.
+        complete = np.array([self._incidence.all(axis=1)])
+        parts = [Concepts(complete, np.ones((1, attributes), bool), np.zeros(1))]
+        for anchor in np.flatnonzero(self._kinds[0]).tolist():
             support = int(self._support[anchor])
             if support and 2.0 ** -min(support, _LARGEST_GAP) <= ceiling:
-                found, instability = self._under(anchor, ceiling, room)
-                if found is None:
+                if (part := self._under(anchor, ceiling, room)) is None:
                     raise LimitError(f"More than {limit:,} concepts are that stable.")
-                room -= len(found)
-                other = (found != complete).any(axis=1) if len(complete) else slice(None)
-                extents.append(found[other])
-                instabilities.append(instability[other])
-        extent, instability = np.concatenate(extents), np.concatenate(instabilities)
-        concept, member = np.divmod(np.flatnonzero(extent), max(objects, 1))
-        starts = np.flatnonzero(np.diff(concept, prepend=-1))
-        intent = unpack(np.bitwise_and.reduceat(self._rows[member], starts), attributes)
-        ranking = np.lexsort((-np.bincount(concept), instability))
-        wanted = np.all([(intent & kind).any(axis=1) for kind in self._kinds], axis=0)
-        return Concepts(extent, intent, instability)[ranking[wanted[ranking]]]
+                room -= len(part)
+                parts.append(part)
+        found = Concepts(*map(np.concatenate, zip(*(vars(p).values() for p in parts), strict=True)))
+        sizes = found.extents.sum(axis=1)
+        wanted = np.all([sizes, *(found.intents[:, kind].any(axis=1) for kind in self._kinds)], 0)
+        ranking = np.lexsort((-sizes, found.instability))
+        return found[ranking[wanted[ranking]]]
 
-    def _under(self, anchor: int, ceiling: float, room: int) -> tuple[Flags | None, Floats]:
-        """The extents and instabilities of those whose first attribute is `anchor`."""
+    def _under(self, anchor: int, ceiling: float, room: int) -> Concepts | None:
+        """Those whose first attribute is `anchor` and that lack another; None if over `room`."""
         members = np.flatnonzero(self._incidence[:, anchor])
         part, size = self._incidence[members], len(members)
-        present = self._order[part.any(axis=0)[self._order]]
+        present = self._order[np.any(part, axis=0)[self._order]]
         flags = np.vstack([part.T[present], np.zeros(size, bool)])
         columns = pack(flags, block=1)
         # A level adds an attribute that some object has; the measure takes a few more.
@@ -131,13 +124,17 @@ class StableSearch:
         levels = np.empty((depth, 4), np.int64)
         start = int(np.flatnonzero(present == anchor)[0])
         levels[0] = size, len(columns), start, start + 1
-        found, instability = np.empty((room, columns.shape[1]), np.int64), np.empty(room)
+        found = (
+            np.empty((room, columns.shape[1]), np.int64),
+            np.empty((room, len(present)), bool),
+            np.empty(room),
+        )
         stack = masks, lists, lacking, levels
-        count = search(columns, halves(size), *stack, self._budget, ceiling, found, instability)
+        count = search(columns, halves(size), *stack, self._budget, ceiling, *found)
         if self._budget[0] <= 0:
             raise LimitError("The search for stable concepts is past its limit of steps.")
         if count < 0:
-            return None, instability
-        extents = np.zeros((count, len(self._incidence)), bool)
-        extents[:, members] = unpack(found[:count], size)
-        return extents, instability[:count].copy()
+            return None
+        extents, intents = (np.zeros((count, length), bool) for length in self._incidence.shape)
+        extents[:, members], intents[:, present] = unpack(found[0][:count], size), found[1][:count]
+        return Concepts(extents, intents, found[2][:count])[~np.all(intents, axis=1)]
