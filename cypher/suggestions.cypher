@@ -1,5 +1,5 @@
 // The frames that verbs most probably lack, the best first: up to three a verb, from a score of
-// 0.25. The query regularity_verbs opens the evidence.
+// 0.25, where a trait of the verb speaks for it. The query regularity_verbs opens the evidence.
 // $verb (verb, optional): only this verb
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give

@@ -24,7 +24,8 @@ KIND = "audit"
 TOP = 3
 CONFIDENCE = 0.9
 MIN_VERBS = 20
-# Nearly every verb has a likeliest frame. Only those with a fair chance are worth a reader's time.
+# Nearly every verb has a likeliest frame. It is worth a reader's time only with a fair chance,
+# and where a trait of the verb speaks for it.
 MIN_STORED_SCORE = 0.25
 
 _ENTRIES = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)"
@@ -61,7 +62,8 @@ def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
     with progress.step("Auditing the lexicon"):
         profiles = read_profiles(graph)
         likely = scores.best(profiles, TOP).filter(pl.col("score") >= MIN_STORED_SCORE)
-        suggestions = regularities.evidence(profiles, likely).with_row_index("rank", 1)
+        has_premise = pl.col("premise").arr.max() >= 0
+        suggestions = regularities.evidence(profiles, likely).filter(has_premise)
         implications = regularities.near_implications(profiles, CONFIDENCE, MIN_VERBS)
         rule = ["frame", "premise"]
         rules = (
@@ -73,7 +75,7 @@ def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
     lemma, row = pl.col("lemma"), pl.col("row")
     suggestions = suggestions.join(rules, on=rule, maintain_order="left").select(
         "score",
-        "rank",
+        rank=pl.int_range(pl.len()) + 1,
         lemma=pl.lit(profiles.verbs).gather(pl.col("verb")),
         frame=pl.lit(profiles.frames).gather(pl.col("frame")),
         end=pl.lit(nodes["id"]).gather(row - 1),

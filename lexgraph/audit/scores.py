@@ -6,6 +6,7 @@ ridge regression for each kind of gap, learnt from the lexicon itself, and a sco
 
 import numpy as np
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from lexgraph.audit.profiles import Flags, Floats, Profiles
 
@@ -15,8 +16,9 @@ DIGITS = 3
 def scores(profiles: Profiles) -> Floats:
     """Verbs by frames. A linear estimate of a probability can fall outside 0 to 1."""
     traits = np.hstack([profiles.has, np.ones((len(profiles.verbs), 1), bool)])
-    weights = _missing_entry(profiles, traits) + missing_frame(traits, len(profiles.frames))
-    return np.asarray(traits @ weights / 2)
+    with threadpool_limits(1, "blas"):  # on a busy machine, threads double the time
+        weights = _missing_entry(profiles, traits) + _missing_frame(traits, len(profiles.frames))
+        return np.asarray(traits @ weights / 2)
 
 
 def best(profiles: Profiles, top: int) -> pl.DataFrame:
@@ -38,7 +40,7 @@ def best(profiles: Profiles, top: int) -> pl.DataFrame:
     )
 
 
-def missing_frame(traits: Flags, frames: int) -> Floats:
+def _missing_frame(traits: Flags, frames: int) -> Floats:
     """Weights that predict each of the first `frames` traits from all the other traits.
 
     One inverse gives all the regressions: the weight of i for j is -P[i, j] / P[j, j].
