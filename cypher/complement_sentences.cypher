@@ -8,11 +8,17 @@
 // $limit (count = 50): the most rows to give
 MATCH (:Verb {id: $verb})<-[:OF_VERB]-(s:Structure)
 MATCH (s)-[h:HAS_COMPLEMENT]->(:Complement {id: $complement})
-WHERE (h.head = $head OR $head IS NULL) AND (s.part = $source OR $source IS NULL)
-WITH s, h.head AS head, h.head_start AS head_start, h.head_stop AS head_stop,
-     h.position AS position
+WHERE h.head = $head OR $head IS NULL
+WITH s, h.position AS position
+WHERE s.part = $source OR $source IS NULL
+WITH s, position
 ORDER BY s.sentence_length, s.key, position SKIP $skip LIMIT $limit
+// The rest is read for this page alone. Only optional matches make ladybug do so.
 OPTIONAL MATCH (s)-[:IN_SENTENCE]->(t:Sentence)
-RETURN head, t.text AS text, s.start AS start, s.stop AS stop, head_start, head_stop,
+OPTIONAL MATCH (s)-[e:HAS_COMPLEMENT]->(k:Complement)
+WITH s, t, e, k, position
+WHERE e.position = position
+RETURN e.head AS head, t.text AS text, s.start AS start, s.stop AS stop,
+       e.head_start AS head_start, e.head_stop AS head_stop,
        t.file AS file, t.number AS sentence, t.line AS line
 ORDER BY s.sentence_length, s.key, position

@@ -52,7 +52,7 @@ def test_text_and_spans_follow_ranges_and_spacing():
     assert block.sentences["line"].to_list() == [2, 12]
     placed = block.words.join(block.sentences, on="sentence", maintain_order="left")
     written = [text[a:b] for text, a, b in placed.select("text", "start", "stop").rows()]
-    assert written == [*'Äiti löysi " # " . Ettei Ettei syö'.split(), "pää\u2028ruokaa"]
+    assert written == ["Äiti", "löysi", *'"#".', "Ettei", "Ettei", "syö", "pää\u2028ruokaa"]
 
 
 @pytest.mark.parametrize(
@@ -121,6 +121,8 @@ def test_a_faulty_sentence_is_named_and_its_neighbours_are_kept(old, new, line, 
         (b"x^ is how zlib data begins\n", "fewer than 10"),
         (CLEAN.encode("utf-16"), "UTF-16"),
         (CLEAN.encode()[:-30], "line 16"),
+        (CLEAN[: CLEAN.index("3.1")].encode(), "line 9: the file is cut off"),
+        (CLEAN[: CLEAN.index("syö ")].encode(), "line 9: the file is cut off"),
         (gzip.compress(CLEAN.encode())[:-20], "cut off"),
         (gzip.compress(b"\n" * 2**25, 1), "unpacks to over|no sentence begins"),
         (b"1\tsyo\t_\tVERB\t_\t_\t0\troot\t_\t_\n", "no lemmas"),

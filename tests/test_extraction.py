@@ -44,9 +44,18 @@ def tree(words, code="fi"):
         ("en/neg/2/aux lue/conneg/0/root", ["verb"]),
         ("en/neg/3/aux ole/aux/3/aux lukenut/part/0/root", ["auxiliary"]),
         ("en/neg1/3/neg ole/aux/3/aux lukenut/part/0/root", ["auxiliary"]),
-        ("en/neg/2/aux halua/conneg/0/root yrittää/inf/2/xcomp lukea/inf/3/xcomp", ["verb", "governor", "governor"]),
-        ("en/neg/2/aux lukenut/part/0/root tai/CCONJ/4/cc kirjoittanut/part/2/conj", ["auxiliary", "governor"]),
-        ("en/neg/2/aux lukenut/part/0/root vaan/CCONJ/4/cc kirjoittanut/part/2/conj", ["auxiliary", ""]),
+        (
+            "en/neg/2/aux halua/conneg/0/root yrittää/inf/2/xcomp lukea/inf/3/xcomp",
+            ["verb", "governor", "governor"],
+        ),
+        (
+            "en/neg/2/aux lukenut/part/0/root tai/CCONJ/4/cc kirjoittanut/part/2/conj",
+            ["auxiliary", "governor"],
+        ),
+        (
+            "en/neg/2/aux lukenut/part/0/root vaan/CCONJ/4/cc kirjoittanut/part/2/conj",
+            ["auxiliary", ""],
+        ),
         ("en/neg/2/aux lue/conneg/0/root ja/CCONJ/4/cc kirjoitan/fin/2/conj", ["verb", ""]),
         ("luin/fin/0/root enkä/neg/3/cc kirjoittanut/part/1/conj", ["", "auxiliary"]),
         ("luin/fin/0/root enkä/neg1/1/cc kirjoittanut/part/1/conj", ["", "auxiliary"]),
@@ -55,7 +64,7 @@ def tree(words, code="fi"):
         ("lähdin/fin/0/root lukematta/abe/1/advcl", ["", "verb"]),
         ("lukea/inf/2/xcomp haluta/inf/1/xcomp", ["", ""]),
     ],
-)  # fmt: skip
+)
 def test_the_scope_of_negation(words, negations):
     found = tree(words).structures
     assert found["negation"].to_list() == negations
@@ -93,16 +102,28 @@ def test_a_possessive_taken_for_a_verb_ending(word, doubtful):
     ("code", "words", "frame"),
     [
         ("fi", "puhun/fin/0/root isän/Gen/1/obl kanssa/ADP/2/case", "obl:PP<kanssa+Gen>"),
-        ("fi", "pidän/fin/0/root hyvänä/Ess/1/xcomp:ds sitä/Par/1/obj", "obj:NP<Par>,xcomp:XP<Ess>"),
-        ("fi", "otan/fin/0/root kirjan/Gen/1/dobj mukaan/ADV/1/advmod", "obj:NP<Tot>,prt:XP<mukaan>"),
+        (
+            "fi",
+            "pidän/fin/0/root hyvänä/Ess/1/xcomp:ds sitä/Par/1/obj",
+            "obj:NP<Par>,xcomp:XP<Ess>",
+        ),
+        (
+            "fi",
+            "otan/fin/0/root kirjan/Gen/1/dobj mukaan/ADV/1/advmod",
+            "obj:NP<Tot>,prt:XP<mukaan>",
+        ),
         ("fi", "sanon/fin/0/root ett/SCONJ/3/mark luettu/part/1/ccomp", "ccomp:Ssub<että>"),
-        ("fr", "part/fin/0/root à/ADP/5/case partir/inf/2/fixed d'=de/ADP/2/fixed ici/ADV/1/obl:mod", "obl:PP<à partir de>"),
+        (
+            "fr",
+            "va/fin/0/root à/ADP/5/case partir/inf/2/fixed d'=de/ADP/2/fixed ici/ADV/1/obl:mod",
+            "obl:PP<à partir de>",
+        ),
         ("fr", "livre/NOUN/2/nsubj:pass lu/part/0/root", "obj:NP"),
         ("ja", "駅/NOUN/4/obl に/ADP/1/case は/ADP/1/case 行く/VERB/0/root", "obl:PP<に>"),
         ("et", "loen/fin/0/root raamatu/Gen/1/obj", "obj:NP<Tot>"),
         ("de", "lese/fin/0/root Buch/Acc/1/obj", "obj:NP<Acc>"),
     ],
-)  # fmt: skip
+)
 def test_case_frames(code, words, frame):
     assert tree(words, code).structures["frame"][0] == f"nsubj:NP,{frame}"
 

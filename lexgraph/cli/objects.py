@@ -47,7 +47,12 @@ def objects(
     filters: dict[str, Any] = {"preset": preset, "source": source}
     for name, tags in {"moods": mood, "voices": voice, "clauses": clause}.items():
         filters[name] = " ".join(tags) if tags else None
-    sorting = {"partitive": partitive, "total": total, "category": category, "language": language}
+    sorting: dict[str, Any] = {
+        "partitive": partitive,
+        "total": total,
+        "category": category,
+        "language": language,
+    }
     with open_lexicon(db) as lexicon:
         if summary:
             rows: dict[str, Any] = {} if min_count is None else {"min_counts": [min_count]}
@@ -63,7 +68,7 @@ def objects(
                 show(lexicon.object_nouns(verb, limit=10, **filters), title="Frequent objects")
                 for kind in ("partitive", "total"):
                     found = lexicon.object_examples(verb, kind=kind, limit=5, **filters)
-                    show(found[["noun", "marker", "text"]], title=f"With a {kind} object")
+                    show(found[["noun", "text"]], title=f"With a {kind} object")
 
 
 @commands.command()

@@ -37,15 +37,11 @@ def case_frames(slots: pl.DataFrame, owner: Rows, count: int, language: Language
     )
     names = kinds["slot"].unique(maintain_order=True)
     pairs = kinds.select("owner", "kind").explode("owner")
-    keys = np.unique(pairs["owner"].to_numpy() * len(names) + pairs["kind"].to_numpy())
-    written = (
-        pl.DataFrame({"owner": keys // max(len(names), 1)})
-        .with_columns(pl.col("owner").set_sorted(), slot=names.gather(keys % max(len(names), 1)))
-        .group_by("owner", maintain_order=True)
-        .agg(pl.col("slot").str.join(","))
-    )
-    slot = pl.col("slot")
-    frames = written.select(
-        pl.when(slot.str.starts_with("csubj")).then(slot).otherwise(f"{_SUBJECT}," + slot)
-    )
-    return pl.repeat(_SUBJECT, count, eager=True).scatter(written["owner"], frames.to_series())
+    # Every frame opens with kind 0, which begins a line and gives the subject.
+    width = len(names) + 1
+    filled = pairs["owner"].to_numpy() * width + pairs["kind"].to_numpy() + 1
+    keys = np.sort(np.concatenate([np.arange(count) * width, filled]))
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    pieces = pl.concat([pl.Series([f"\n{_SUBJECT}"]), "," + names]).gather(keys % width)
+    whole = pieces.str.join().str.replace_all(f"\n{_SUBJECT},csubj", "\ncsubj", literal=True)
+    return whole.str.split("\n").explode().slice(1)

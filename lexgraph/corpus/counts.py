@@ -4,7 +4,7 @@ import polars as pl
 
 from lexgraph.corpus.extraction import Extraction
 
-_MIN_BACKLOG = 500_000
+_MIN_BACKLOG = 1_000_000
 _COUNT = pl.col("count").sum()
 _SLOT = ("verb", "function", "category", "marker")
 _CLAUSE = ("clause", "mood", "voice", "negation", "inflected", "doubtful")

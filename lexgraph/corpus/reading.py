@@ -42,6 +42,7 @@ class _Result:
     problems: pl.DataFrame
     lines: int
     sentences: int
+    sound_sentences: int
     words: int
     lemmatised: bool
 
@@ -53,6 +54,7 @@ def _extract_block(data: bytes, language: Language) -> _Result:
         block.problems,
         block.line_count,
         block.sentence_count,
+        block.sentences.height,
         block.words.height,
         block.words.select((pl.col("lemma") != "_").any()).item(),
     )
@@ -87,7 +89,7 @@ class Reader:
             sentences += result.sentences
             words += result.words
             lemmatised |= result.lemmatised
-            self.sentences += result.sentences - result.problems.height
+            self.sentences += result.sound_sentences
         if not words:
             raise InputError(path, None, "it holds no sentence", "Check that it is CoNLL-U")
         if not lemmatised:

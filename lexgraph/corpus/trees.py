@@ -1,6 +1,7 @@
 """The dependency trees of a block of sentences as arrays, with one entry a word."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -25,13 +26,15 @@ _UD1_RELATIONS = {
 class Column:
     """A column of few values, so that string work is done once a value and not once a word."""
 
-    def __init__(self, values: pl.Series, codes: NDArray[np.uint32]) -> None:
+    def __init__(self, values: pl.Series, codes: Rows) -> None:
         self._values, self._codes = values.alias("value"), codes
 
     @classmethod
     def of(cls, column: pl.Series) -> "Column":
         assert isinstance(column.dtype, pl.Categorical)
-        return cls(column.dtype.categories.to_series(), column.to_physical().to_numpy())
+        return cls(
+            column.dtype.categories.to_series(), column.to_physical().to_numpy().astype(np.int64)
+        )
 
     def map(self, change: pl.Expr) -> "Column":
         """The column after an expression in `VALUE`."""
@@ -42,7 +45,11 @@ class Column:
         return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
 
     def among(self, *values: str) -> Mask:
-        return self._values.is_in(values).to_numpy().take(self._codes)
+        return np.array([value in values for value in self._listed], bool).take(self._codes)
+
+    @cached_property
+    def _listed(self) -> list[str]:
+        return self._values.to_list()
 
     def at(self, rows: Rows) -> pl.Series:
         return self._values.gather(self._codes[rows])

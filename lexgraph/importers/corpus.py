@@ -110,9 +110,11 @@ def _occurrences(found: Extraction, code: str, prefix: str, file: Path) -> Table
     # start that its id gives: among 2**62, two files' ranges will not meet.
     first = int.from_bytes(hashlib.sha256(prefix.encode()).digest()[:8]) >> 2
     sentence_key = pl.col("sentence") * _POSITIONS + first
-    key = sentence_key + pl.col("position")
+    owner = sentence_key + pl.col("verb_position")
+    verb = verb_id(code, pl.col("verb"))
     sentence_id = pl.concat_str(pl.lit(f"{prefix}:"), "sentence")
-    structures = found.structures.with_columns(key=key)
+    structures = found.structures.with_columns(key=sentence_key + pl.col("position"))
+    complements = found.complements.rename({"start": "head_start", "stop": "head_stop"})
     return {
         model.SENTENCE: found.sentences.select(
             "text",
@@ -128,18 +130,16 @@ def _occurrences(found: Extraction, code: str, prefix: str, file: Path) -> Table
             id=pl.concat_str(sentence_id, "position", separator=":"),
             name="verb",
         ),
-        model.OF_VERB: structures.select(start="key", end=verb_id(code, pl.col("verb"))),
+        model.OF_VERB: structures.select(start="key", end=verb),
         model.IN_SENTENCE: structures.select(start="key", end=sentence_key),
-        model.STRUCTURE_COMPLEMENT: found.complements.select(
-            *("head", "pos", "position", "detached"),
-            pl.col("object_case", "quantity").replace("", None),
-            start=sentence_key + pl.col("verb_position"),
-            end=COMPLEMENT_ID,
-            head_start="start",
-            head_stop="stop",
+        model.STRUCTURE_COMPLEMENT: complements.select(
+            *model.STRUCTURE_COMPLEMENT.properties, start=owner, end=COMPLEMENT_ID
+        ),
+        model.HAS_OBJECT_IN: complements.filter(pl.col("object_case") != "").select(
+            *model.HAS_OBJECT_IN.properties, start=verb, end=owner
         ),
         VERB: verb_nodes(code, structures["verb"]),
-        COMPLEMENT: found.complements.select("function", "category", "marker")
+        COMPLEMENT: complements.select("function", "category", "marker")
         .unique(maintain_order=True)
         .with_columns(id=COMPLEMENT_ID, name=COMPLEMENT_ID),
     }

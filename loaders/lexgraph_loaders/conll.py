@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from lexgraph_loaders.conll_text import spell
+from lexgraph_loaders.conll_text import spell, unfinished
 
 MAX_SENTENCE_WORDS = 10_000
 MAX_WORD_BYTES = 10_000
@@ -58,13 +58,20 @@ def parse(data: bytes) -> Block:
     if problems.height:
         words = words.join(problems, on="sentence", how="anti", maintain_order="left")
     words, sentences = spell(words, others)
+    problems = problems.drop("sentence")
+    # A sentence that is cut between two rows can still be a well-formed tree.
+    line = None if data.endswith(b"\n\n") else unfinished(sentences, others)
+    if line and not (problems["line"] > line).any():
+        cause = "the file is cut off: the words stop before the end of this text"
+        problems.vstack(pl.DataFrame([(line, cause)], problems.schema, orient="row"), in_place=True)
+        words, sentences = (table.filter(pl.col("line") < line) for table in (words, sentences))
     words = words.select(
         *("sentence", "position", "form", "start", "stop"),
         pl.col("governor").alias("head"),
         # Categories of the block's own: shared ones would grow with the corpus.
         *(pl.col(name).cast(pl.Categorical(pl.Categories.random())) for name in _TAGS),
     )
-    return Block(words, sentences, problems.drop("sentence"), lines.height, int(opens.sum()))
+    return Block(words, sentences, problems, lines.height, int(opens.sum()))
 
 
 def _layout(data: bytes) -> tuple[str, ...]:
@@ -122,7 +129,7 @@ def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     if strays.height:
         mended = strays.with_columns(position=label.cast(pl.Int64, strict=False))
         words = pl.concat([words, mended]).sort("line")
-    return words.rechunk(), others
+    return words, others
 
 
 def _opens_sentence(words: pl.DataFrame, blank_lines: NDArray[np.uint32]) -> NDArray[np.bool_]:

@@ -1,5 +1,6 @@
 """A CoNLL file of any size as blocks of whole sentences, which can be parsed independently."""
 
+import codecs
 import gzip
 import re
 import sys
@@ -78,7 +79,7 @@ def _last_sentence_start(data: bytes) -> int:
     start = data.rfind(b"\n1\t") + 1
     while start:
         line_before = data.rfind(b"\n", 0, start - 1) + 1
-        if not data.startswith((b"#", b"1-", b"0."), line_before):
+        if not data.startswith((b"#", b"1-", b"0.", codecs.BOM_UTF8 + b"#"), line_before):
             break
         start = line_before
     return start

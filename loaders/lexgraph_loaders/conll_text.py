@@ -9,13 +9,18 @@ _TEXT_COMMENT = r"^#\s*(?:text\s*=|sentence-text:)\s*"
 
 def spell(words: pl.DataFrame, others: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     """The words with `start` and `stop`, and the sentences. `others` has the remaining lines."""
-    words = words.with_columns(_composed(words["form"]))
     position = words["position"].to_numpy()
     first = np.flatnonzero(position == 1)
     lengths = np.diff(first, append=len(position))
     sentences = words.select("sentence", "line")[first].with_columns(length=lengths)
     tokens, token_of_word = _tokens(words, others)
-    sentences = sentences.with_columns(text=_joined(tokens))
+    texts = _joined(tokens)
+    # Looking for a combining mark costs an eighth of normalising.
+    if texts.str.contains(r"\p{M}").any():
+        composed = pl.col("form").str.normalize("NFC")
+        words, tokens = words.with_columns(composed), tokens.with_columns(composed)
+        texts = _joined(tokens)
+    sentences = sentences.with_columns(text=texts)
     if (stated := _differing_texts(sentences, others)).height:
         tokens = _spaced_as(tokens, stated)
         respelt = _joined(tokens.filter(pl.col("sentence").is_in(stated["sentence"].implode())))
@@ -27,16 +32,16 @@ def spell(words: pl.DataFrame, others: pl.DataFrame) -> tuple[pl.DataFrame, pl.D
     return words.with_columns(start=start, stop=start + size[token_of_word]), sentences
 
 
-def _composed(texts: pl.Series) -> pl.Series:
-    """NFC. Looking for a combining mark costs a fifth of normalising."""
-    return texts.str.normalize("NFC") if texts.str.join().str.contains(r"\p{M}").any() else texts
-
-
 def _joined(tokens: pl.DataFrame) -> pl.Series:
-    gap = pl.Series(["", " "]).gather(tokens["spaced"].cast(pl.UInt32))
-    pieces = tokens.select(pl.col("sentence").set_sorted(), text=pl.col("form") + gap)
-    texts = pieces.group_by("sentence", maintain_order=True).agg(pl.col("text").str.join())
-    return texts["text"].str.strip_suffix(" ")
+    """Each sentence's text. One join and one split cost a quarter of a join a sentence."""
+    forms = tokens["form"]
+    last = np.diff(tokens["sentence"].to_numpy(), append=0) != 0
+    # No form holds a tab or a line feed, so these can stand for "no space" and "the end".
+    rows = np.flatnonzero(last | ~tokens["spaced"].to_numpy())
+    marks = pl.Series(["\t", "\n"]).gather(last[rows].view(np.uint8))
+    whole = forms.clone().scatter(rows, forms.gather(rows) + marks).str.join(" ")
+    texts = whole.str.split("\n").explode().head(-1)
+    return texts.str.strip_prefix(" ").str.replace_all("\t ", "", literal=True)
 
 
 def _tokens(words: pl.DataFrame, others: pl.DataFrame) -> tuple[pl.DataFrame, NDArray[np.int64]]:
@@ -49,7 +54,7 @@ def _tokens(words: pl.DataFrame, others: pl.DataFrame) -> tuple[pl.DataFrame, ND
         pl.col("line") + 1,
         position=bounds.list.first(),
         last=bounds.list.last(),
-        written=pl.col("form").str.normalize("NFC"),
+        written="form",
         gap="spaced",
     )
     marked = words.select("sentence", "line", "position", "form", "spaced").join(
@@ -64,16 +69,29 @@ def _tokens(words: pl.DataFrame, others: pl.DataFrame) -> tuple[pl.DataFrame, ND
     return tokens, marked.select(written.cast(pl.Int64).cum_sum() - 1).to_series().to_numpy()
 
 
+def unfinished(sentences: pl.DataFrame, others: pl.DataFrame) -> int | None:
+    """The line of the last `# text` comment, if the words stop short of its end."""
+    comment = _stated_texts(others).tail(1)
+    for line, stated in comment.select("line", pl.col("stated").str.normalize("NFC")).rows():
+        spelt = "".join(sentences.filter(pl.col("line") > line)["text"]).split()
+        whole, begun = "".join(stated.split()), "".join(spelt)
+        if whole != begun and whole.startswith(begun):
+            return int(line)
+    return None
+
+
+def _stated_texts(others: pl.DataFrame) -> pl.DataFrame:
+    label = pl.col("id")
+    comments = others.filter(label.str.contains(_TEXT_COMMENT))
+    return comments.select("line", stated=label.str.replace(_TEXT_COMMENT, ""))
+
+
 def _differing_texts(sentences: pl.DataFrame, others: pl.DataFrame) -> pl.DataFrame:
     """The `# text` comments that show other spacing than MISC does, as parsers' output may."""
-    label = pl.col("id")
-    comments = others.filter(label.str.contains(_TEXT_COMMENT)).select(
-        "line", stated=label.str.replace(_TEXT_COMMENT, "")
-    )
     stated, text = pl.col("stated"), pl.col("text")
     return (
         sentences.with_row_index("row")
-        .join_asof(comments, on="line", check_sortedness=False)
+        .join_asof(_stated_texts(others), on="line", check_sortedness=False)
         .filter(stated != text)
         .with_columns(stated.str.normalize("NFC"))
         .filter(_unspaced(stated) == _unspaced(text))

@@ -54,22 +54,21 @@ STRUCTURE = NodeType(
 )
 OF_VERB = EdgeType(STRUCTURE, "OF_VERB", VERB, "The verb that occurs")
 IN_SENTENCE = EdgeType(STRUCTURE, "IN_SENTENCE", SENTENCE, "Where it occurs")
+_HEAD = {"head": TEXT, "head_start": INTEGER, "head_stop": INTEGER}
 STRUCTURE_COMPLEMENT = EdgeType(
     STRUCTURE,
     "HAS_COMPLEMENT",
     COMPLEMENT,
-    "A dependent, with the lemma and the place of its head; `object_case` and `quantity` are "
-    "null where they do not apply",
-    {
-        "head": TEXT,
-        "pos": TEXT,
-        "position": INTEGER,
-        "head_start": INTEGER,
-        "head_stop": INTEGER,
-        "detached": BOOLEAN,
-        "object_case": TEXT,
-        "quantity": TEXT,
-    },
+    "A dependent, with the lemma and the place of its head",
+    {**_HEAD, "pos": TEXT, "position": INTEGER, "detached": BOOLEAN},
+)
+# Through HAS_COMPLEMENT, a frequent verb's objects take five times as long to find.
+HAS_OBJECT_IN = EdgeType(
+    VERB,
+    "HAS_OBJECT_IN",
+    STRUCTURE,
+    "One partitive or total object, and the `quantity` that chose its case, if any",
+    {**_HEAD, "object_case": TEXT, "quantity": TEXT},
 )
 
 _COUNT = {"verb": TEXT, "language": TEXT, "count": INTEGER}
@@ -116,6 +115,6 @@ HAS_OBJECTS = EdgeType(VERB, "HAS_OBJECTS", OBJECT_COUNT, "Objects of the verb")
 
 TYPES = (
     *(CORPUS, SENTENCE, STRUCTURE, USAGE, CASE_FRAME, SLOT, OBJECT_COUNT),
-    *(OF_VERB, IN_SENTENCE, STRUCTURE_COMPLEMENT),
+    *(OF_VERB, IN_SENTENCE, STRUCTURE_COMPLEMENT, HAS_OBJECT_IN),
     *(HAS_USAGE, HAS_CASE_FRAME, HAS_SLOT, HAS_OBJECTS),
 )
