@@ -11,6 +11,7 @@ from lexgraph.api import (
     objects,
     senses,
     sources,
+    verbs,
 )
 
 
@@ -22,6 +23,7 @@ class Lexicon(
     audit.Audit,
     objects.Objects,
     senses.Senses,
+    verbs.Verbs,
     backup.Backup,
     browser.Browser,
 ):

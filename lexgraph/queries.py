@@ -45,6 +45,9 @@ class Query:
     cypher: str
     text: str
 
+    def takes(self, name: str) -> bool:
+        return any(parameter.name == name for parameter in self.parameters)
+
     def inlined(self, values: Mapping[str, Any]) -> str:
         """The Cypher with its values written in, ready to paste into Neo4j Browser."""
         return re.sub(

@@ -10,15 +10,14 @@ import pytest
 from hypothesis import settings
 from neo4j_server import running_server
 
-import lexgraph
 from lexgraph import Lexicon
+from lexgraph.api.sources import SAMPLE
 from lexgraph.cli import main
 from lexgraph.local_neo4j import missing_tools
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SAMPLE = Path(lexgraph.__file__).parent / "sample"
 REAL_FOLDERS = ("dicovalence", "ladl", "verbenet", "verbnet", "finnish")
 
 

@@ -10,6 +10,8 @@ from lexgraph.formats import records
 from lexgraph.graph.server.connection import relabel
 from lexgraph.queries import find_query, query_names
 
+# A plain build has no notes.
+ABOUT_NOTES = ("notes", "lost_notes")
 ANCHORS = {"verb", "class", "sense"}
 
 
@@ -29,7 +31,7 @@ def operators(plan):
 
 
 def test_every_query_has_a_case():
-    assert sorted(CASES) == query_names()
+    assert sorted([*CASES, *ABOUT_NOTES]) == query_names()
 
 
 @pytest.mark.parametrize("name", query_names())
@@ -40,7 +42,7 @@ def test_the_header_describes_the_query_and_its_parameters(name):
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])
-@pytest.mark.parametrize("name", query_names())
+@pytest.mark.parametrize("name", sorted(CASES))
 def test_both_engines_give_the_same_rows_in_the_same_order(name, real, real_file):
     embedded = Lexicon(real_file)
     given = parameters(name, embedded)
@@ -49,6 +51,17 @@ def test_both_engines_give_the_same_rows_in_the_same_order(name, real, real_file
     assert expected
     assert rounded(records(answer)) == expected
     assert rounded(records(real.cypher(answer.attrs["cypher"]))) == expected
+
+
+@pytest.mark.parametrize("engine", ["neo4j"])
+def test_both_engines_give_the_same_notes(editable):
+    for verb_class in editable.query("classes").tail(2).id:
+        editable.name_class(verb_class, f"Class {verb_class}")
+    editable.classify(top=2)
+    editable.copy("embedded.lexgraph")
+    for name in ABOUT_NOTES:
+        expected = rounded(records(Lexicon("embedded.lexgraph").query(name)))
+        assert expected and rounded(records(editable.query(name))) == expected
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])

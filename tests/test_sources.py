@@ -87,7 +87,7 @@ def test_removing_a_source_removes_what_rested_on_it(editable):
         (["import", "dicovalence", "notes.txt"], "notes.txt"),
         (["import", "corpsu", CORPUS], "Did you mean corpus"),
         (["remove", "ladl", "dicovalense"], "Did you mean dicovalence"),
-        (["classify", "--stability", "1.5"], "stability"),
+        (["classify", "--stability", "1.5"], "from 0 to 1"),
     ],
 )
 def test_bad_input_gets_one_message_and_changes_nothing(

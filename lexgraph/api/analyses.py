@@ -79,11 +79,7 @@ class Schedule:
         del self._jobs[job.part]
 
     def sources_change(self, sources: Collection[Source]) -> None:
-        self._make_due(
-            job
-            for job in self._jobs.values()
-            if any(self._analyses[job.kind].reads(job, source) for source in sources)
-        )
+        self._make_due(job for job in self._jobs.values() if self._reads_any(job, sources))
 
     def complete(self) -> None:
         """Adds every analysis that applies to the sources and is missing or outdated."""
@@ -92,10 +88,14 @@ class Schedule:
         missing = [job for job in defaults if job.part not in self._jobs]
         self._make_due([*missing, *(job for job in self._jobs.values() if job.outdated)])
 
-    def mark_outdated(self, kinds: Collection[str]) -> None:
-        """Keeps the results of these kinds, but has every answer say that they lag behind."""
+    def mark_outdated(self, kinds: Collection[str], reading: str | None = None) -> None:
+        """Keeps the results of these kinds, but has every answer say that they lag behind.
+
+        With `reading`, only those that are computed from a source of that kind.
+        """
+        sources = [each for each in stored_sources(self._draft) if reading in (None, each.kind)]
         for job in list(self._jobs.values()):
-            if job.kind in kinds:
+            if job.kind in kinds and self._reads_any(job, sources):
                 self._jobs[job.part] = replace(job, outdated=True)
 
     def run(self) -> None:
@@ -107,6 +107,9 @@ class Schedule:
         if jobs != self._before:
             self._draft.drop([RECORD])
             self._draft.add(RECORD, {ANALYSIS: pl.DataFrame(list(map(_record, jobs)))})
+
+    def _reads_any(self, job: Job, sources: Collection[Source]) -> bool:
+        return any(self._analyses[job.kind].reads(job, source) for source in sources)
 
     def _make_due(self, jobs: Iterable[Job]) -> None:
         due = {job.part: job for job in jobs}

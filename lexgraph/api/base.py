@@ -1,7 +1,7 @@
 """What every topic of the API builds on: the store, the queries and a way to change things."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
@@ -39,6 +39,11 @@ class Base:
         """Where the lexicon is stored."""
         return self._graph.address
 
+    @property
+    def version(self) -> Hashable:
+        """A value that changes whenever lexgraph changes the lexicon: a key for caches."""
+        return self._graph.version()
+
     def close(self) -> None:
         """Lets go of the file or the connection. A `with` block does this at its end."""
         self._graph.close()
@@ -64,10 +69,10 @@ class Base:
         return data_frame(Rows(["query", "parameters", "answers"], values))
 
     def query(self, name: str, /, **parameters: Any) -> "pd.DataFrame":
-        """Runs a question from `cypher/`. The answer's `attrs["cypher"]` is the text it ran."""
+        """Runs a question from `cypher/`. `attrs` has the `query`, `parameters` and `cypher`."""
         query, values = self._bound(name, parameters)
         answer = data_frame(self._graph.rows(query.cypher, values))
-        answer.attrs["cypher"] = query.inlined(values)
+        answer.attrs = {"query": name, "parameters": values, "cypher": query.inlined(values)}
         return answer
 
     def cypher(self, text: str, /, *, write: bool = False, **parameters: Any) -> "pd.DataFrame":
@@ -110,7 +115,7 @@ class Base:
             schedule.run()
 
     def _analyse(self, *jobs: Job) -> None:
-        stored_jobs(self._graph)  # without a lexicon, say so and make none
+        self._graph.version()  # without a lexicon, say so and make none
         with self._change() as (_, schedule):
             for job in jobs:
                 schedule.request(job)

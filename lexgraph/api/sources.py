@@ -14,10 +14,13 @@ from lexgraph.graph.model.core import SOURCE
 from lexgraph.graph.schema import GraphType, Tables
 from lexgraph.importers.contract import Options, Task
 from lexgraph.importers.plan import Step, find_resources, plan
+from lexgraph.progress import Progress
 from lexgraph.source import stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
+
+SAMPLE = Path(__file__).resolve().parents[1] / "sample"
 
 
 class Sources(Base):
@@ -35,8 +38,19 @@ class Sources(Base):
         """
         options = Options(language, skip_bad, max_per_verb, scheduler)
         if not paths:
-            stored_jobs(self._graph)  # without a lexicon, say so and make none
+            self._graph.version()  # without a lexicon, say so and make none
         return self._import(paths, None, options, complete=True)
+
+    def build_sample(self) -> "pd.DataFrame":
+        """Builds the bundled, model-written sample, in a store that holds nothing else."""
+        found = find_resources([SAMPLE], None, Options(), Progress())
+        with self._change() as (draft, schedule):
+            stored = stored_sources(draft)
+            if any(not Path(source.path).is_relative_to(SAMPLE) for source in stored):
+                raise UsageError(f"{self.address} holds a lexicon. Give the sample a new file.")
+            self._run_imports(draft, schedule, plan(found, stored, Progress()), Options())
+            schedule.complete()
+        return self.sources()
 
     def add(
         self,
@@ -79,7 +93,7 @@ class Sources(Base):
 
     def remove(self, *names: str) -> "pd.DataFrame":
         """Removes sources, or analyses such as `classes:draft`, and reruns what read them."""
-        stored_jobs(self._graph)
+        self._graph.version()
         with self._change() as (draft, schedule):
             sources = stored_sources(draft)
             jobs = {job.part: job for job in stored_jobs(draft)}

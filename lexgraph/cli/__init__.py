@@ -17,6 +17,7 @@ from lexgraph.cli import (
     questions,
     senses,
     sources,
+    workbench,
 )
 from lexgraph.cli.common import export_commands, messages, printable
 from lexgraph.errors import LexgraphError, UsageError
@@ -27,7 +28,18 @@ app = typer.Typer(
     # The locals of a traceback could hold a password.
     pretty_exceptions_enable=False,
 )
-for topic in (sources, questions, classes, linking, curation, audit, objects, senses, backup):
+for topic in (
+    workbench,
+    sources,
+    questions,
+    classes,
+    linking,
+    curation,
+    audit,
+    objects,
+    senses,
+    backup,
+):
     app.add_typer(topic.commands)
 app.add_typer(export_commands, name="export")
 

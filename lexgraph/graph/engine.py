@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
@@ -191,6 +191,10 @@ class Engine(Reader):
     @abstractmethod
     def write(self) -> AbstractContextManager[Draft]:
         """A draft that replaces the stored state when the block ends without an error."""
+
+    @abstractmethod
+    def version(self) -> Hashable:
+        """A value that changes with each write."""
 
     @abstractmethod
     def snapshot(self) -> AbstractContextManager[Reader]:

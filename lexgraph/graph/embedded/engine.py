@@ -72,6 +72,12 @@ class EmbeddedEngine(Engine):
         with self._failures("read"):
             yield self._current()
 
+    def version(self) -> tuple[int, ...]:
+        if not self._path.exists():
+            raise NoLexiconError(self.address)
+        status = self._path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
     def close(self) -> None:
         # The file closes when the last query on it has ended.
         self._open = None
@@ -79,10 +85,7 @@ class EmbeddedEngine(Engine):
     def _current(self) -> Database:
         """The file as it now stands, opened anew after each swap."""
         with self._opening, self._failures("read"):
-            if not self._path.exists():
-                raise NoLexiconError(self.address)
-            status = self._path.stat()
-            version = (status.st_ino, status.st_mtime_ns, status.st_size)
+            version = self.version()
             if self._open is None or self._open[0] != version:
                 self._open = version, self._open_checked()
             return self._open[1]

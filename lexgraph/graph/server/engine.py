@@ -30,7 +30,7 @@ class Neo4jEngine(Engine):
         return plain_rows(self._read_whole(relabel(cypher), parameters))
 
     def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
-        self._settled_state()
+        self.version()
         try:
             if write:
                 with self._writer() as writer:
@@ -65,7 +65,7 @@ class Neo4jEngine(Engine):
 
     @contextmanager
     def snapshot(self) -> Iterator["Neo4jEngine"]:
-        self._settled_state()
+        self.version()
         with self._writer():
             yield self
 
@@ -86,7 +86,7 @@ class Neo4jEngine(Engine):
         def answer(transaction: Transaction) -> tuple[Rows, State]:
             return run(transaction, cypher, parameters), read_state(transaction)
 
-        before = self._state or self._settled_state()
+        before = self._state or self.version()
         while True:
             try:
                 rows, after = self._connection.read(answer)
@@ -95,9 +95,9 @@ class Neo4jEngine(Engine):
             except StoreError:
                 if self._connection.read(read_state) == before:
                     raise
-            before = self._settled_state()
+            before = self.version()
 
-    def _settled_state(self) -> State:
+    def version(self) -> State:
         while (state := self._connection.read(read_state)).switching:
             # The lock is free only if the writer died, and taking it finishes the switch.
             with suppress(BusyError), exclusive(self._connection, 0.1):

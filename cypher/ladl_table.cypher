@@ -1,0 +1,5 @@
+// What defines a LADL table.
+// $table (table): the table
+MATCH (t:LadlTable {id: $table})
+RETURN t.id AS ladl, t.construction AS construction, t.formula AS formula, t.remarks AS remarks,
+       t.example AS example

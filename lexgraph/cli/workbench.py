@@ -1,0 +1,66 @@
+"""The two ways in for a newcomer: the tour, and the web pages."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexgraph.cli.common import Db, messages, open_lexicon, show
+
+# Each stop: what it shows, its query and parameters, and the columns that fit a terminal.
+_TOUR: tuple[tuple[str, str, dict[str, str], list[str]], ...] = (
+    ("The classes of table 4", "classes", {"tables": "4"}, ["tables", "frames", "verbs"]),
+    ("Classes with two readings", "polysemy", {"table": "4"}, ["tables", "size", "examples"]),
+    ("The readings of a verb", "readings", {"verb": "toucher"}, ["ladl", "frames", "example"]),
+    ("Who feels what", "verb_linking", {"verb": "irriter"}, ["example", "complement", "role"]),
+    ("Frames that may be missing", "suggestions", {"limit": "3"}, ["verb", "frame", "evidence"]),
+    (
+        "Finnish object marking",
+        "objects",
+        {"min_count": "3"},
+        ["verb", "partitive", "total", "category"],
+    ),
+    ("The senses of a verb", "senses", {"verb": "pitää"}, ["name", "count", "examples"]),
+)
+
+commands = typer.Typer()
+
+
+@commands.command()
+def demo(
+    db: Annotated[
+        str | None, typer.Option(help="Keep the sample lexicon here, to explore it further.")
+    ] = None,
+) -> None:
+    """Build the bundled sample, and show a tour of answers."""
+    messages.print("Building the model-written sample. The first run also compiles the kernels.")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        open_lexicon(db or str(Path(folder, "demo.lexgraph"))) as lexicon,
+    ):
+        show(lexicon.build_sample()[["name", "kind", "language"]], title="Sources")
+        for title, query, parameters, columns in _TOUR:
+            typed = " ".join(f"{name}={value}" for name, value in parameters.items())
+            answer = lexicon.query(query, **parameters)[columns]
+            show(answer, title=f"{title}: lexgraph query {query} {typed}")
+    kept = db or "demo.lexgraph"
+    first = "" if db else f"lexgraph demo --db {kept} && "
+    messages.print(f"To see it in a browser: {first}lexgraph serve --db {kept}")
+
+
+@commands.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[
+        str, typer.Option(help="On any but a loopback address, the pages are read-only.")
+    ] = "127.0.0.1",
+    names: Annotated[
+        list[str] | None, typer.Option("--name", help="A host name that visitors will use.")
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Open the lexicon as web pages."""
+    from lexgraph.web.app import run
+
+    run(db, host, port, names or [], announce=messages.print)

@@ -1,0 +1,1 @@
+"""The web workbench: pages over the Python API and the files in `cypher/`."""

@@ -1,0 +1,74 @@
+"""A query's answer as a page needs it: its rows, their links, and its other forms."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
+
+import pandas as pd
+from markupsafe import Markup, escape
+
+from lexgraph.formats import records
+from lexgraph.queries import find_query
+from lexgraph.web import links
+
+PAGE = 50
+# Columns that only serve to link or mark the others.
+_HIDDEN = {
+    *("start", "stop", "head_start", "head_stop", "head_starts", "head_stops"),
+    *("regularity", "position"),
+}
+
+
+class Answer:
+    """With `size`, the frame is one page and a row more, which tells that another follows."""
+
+    def __init__(self, frame: pd.DataFrame, size: int | None = None) -> None:
+        self.query = find_query(frame.attrs["query"])
+        self.parameters: dict[str, Any] = frame.attrs["parameters"]
+        self.cypher: str = frame.attrs["cypher"]
+        self.rows = records(frame)
+        self.more = size is not None and len(self.rows) > size
+        self.rows = self.rows[:size]
+        self.columns = [
+            str(name)
+            for name in frame.columns
+            if name not in _HIDDEN and any(row[name] not in (None, "", []) for row in self.rows)
+        ]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @property
+    def about_classes(self) -> bool:
+        return self.query.takes("classification") and self.query.name != "shared_concept"
+
+    def url(self, **changes: Any) -> str:
+        """The address of the whole answer."""
+        given = {name: v for name, v in self.parameters.items() if name not in links.PAGING}
+        return links.url("/query/", self.query.name, **given | changes)
+
+    def opens(self, row: Mapping[str, Any], column: str) -> str | None:
+        return links.opened(self.query.name, self.parameters, row, column)
+
+    def verb_url(self, row: Mapping[str, Any], verb: str) -> str:
+        return links.url("/verb/", links.verb_id(verb, links.language(self.parameters, row)))
+
+    def class_url(self, class_id: str) -> str:
+        classification = self.parameters.get("classification")
+        other = None if classification == "default" else classification
+        return links.url("/class/", class_id, classification=other)
+
+
+def marked(row: Mapping[str, Any]) -> Markup:
+    """A sentence with its verb in bold and the heads of its complements highlighted."""
+    text = row["text"]
+    starts = row.get("head_starts") or [row.get("head_start")]
+    stops = row.get("head_stops") or [row.get("head_stop")]
+    tags = {(start, stop): "mark" for start, stop in zip(starts, stops, strict=True) if stop}
+    tags[row["start"], row["stop"]] = "b"
+    pieces = []
+    for start, stop in pairwise(sorted({0, len(text), *(end for span in tags for end in span)})):
+        tag = tags.get((start, stop))
+        piece = escape(text[start:stop])
+        pieces.append(Markup("<{0}>{1}</{0}>").format(tag, piece) if tag else piece)
+    return Markup().join(pieces)
