@@ -12,6 +12,7 @@ import random
 import re
 import statistics
 import tempfile
+import timeit
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -107,12 +108,30 @@ def evaluate(data, seeds, folder):
         return [trial(lexicon, text, whole, seed, folder) for seed in seeds]
 
 
+def timings(data, folder):
+    """Seconds for what a lexicographer waits for, each the best of five."""
+    with Lexicon(folder / "timed.lexgraph") as lexicon:
+        lexicon.build(data / "dicovalence", data / "ladl")
+        best = lexicon.query("suggestions").iloc[0]
+        jobs = {
+            "audit frames, all verbs": lexicon.audit_frames,
+            "a page of suggestions": lambda: lexicon.query("suggestions", skip=500, limit=50),
+            "the suggestions of a verb": lambda: lexicon.query("suggestions", verb=best.verb),
+            "a comment": lambda: lexicon.comment("Checked.", verb=best.verb),
+            "accepting a suggestion": lambda: lexicon.add_frame(best.verb, best.frame),
+        }
+        return {name: min(timeit.repeat(job, number=1, repeat=5)) for name, job in jobs.items()}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="two trials, not ten")
     seeds = SEEDS[:2] if parser.parse_args().quick else SEEDS
+    data = Path(os.environ["LEXGRAPH_SHARED"]) / "data"
     with tempfile.TemporaryDirectory() as folder:
-        trials = evaluate(Path(os.environ["LEXGRAPH_SHARED"]) / "data", seeds, Path(folder))
+        for name, seconds in timings(data, Path(folder)).items():
+            print(f"{name}: {seconds:.3f} s", flush=True)
+        trials = evaluate(data, seeds, Path(folder))
     print(f"A lost frame is in the top {TOP}, over {len(trials)} trials (target {TARGET:.0%})")
     for name in trials[0]:
         shares, rarer = zip(*(each[name] for each in trials), strict=True)

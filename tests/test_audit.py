@@ -214,12 +214,13 @@ def test_real_coverage_agrees_with_the_reference(real):
     assert (real.query("one_resource_verbs")["only_in"] == "dicovalence").sum() < 3729 - 3594
 
 
-def test_real_suggestions_come_in_pages_and_by_verb(real):
+def test_real_suggestions_come_in_pages_by_verb_and_by_frame(real):
     stored = real.query("suggestions")
     assert stored["score"].is_monotonic_decreasing
     assert real.query("suggestions", skip=5, limit=9).equals(stored[5:14].reset_index(drop=True))
-    own = stored[stored.verb == stored.verb[0]].reset_index(drop=True)
-    assert real.query("suggestions", verb=stored.verb[0]).equals(own)
+    for key in ("verb", "frame"):
+        wanted = stored[stored[key] == stored[key][0]].reset_index(drop=True)
+        assert real.query("suggestions", **{key: stored[key][0]}).equals(wanted)
 
 
 def test_real_evidence_can_be_recounted_with_cypher(real):

@@ -117,12 +117,13 @@ class Curation(Base):
             raise UsageError(f"Note {number} is {cause}, so it cannot move to another class.")
         home = None
         if to is None:
-            lost = self.lost_notes().dropna(subset="nearest").set_index("number")
-            if note.number not in lost.index:
+            lost = self.lost_notes().dropna(subset="nearest")
+            lost = lost[lost["number"] == number]
+            if lost.empty:
                 raise UsageError(
                     f"Note {number} is not lost, or no class is near it. Name the class to move to."
                 )
-            to, home = lost.loc[note.number, ["nearest", "classification"]]
+            to, home = str(lost["nearest"].item()), lost["classification"].item()
         return self._record(self._on_class(replace(note, moved_from=note.number), to, home), author)
 
     def notes(

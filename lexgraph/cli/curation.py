@@ -93,8 +93,10 @@ def reject_role(
         _show(answer, output)
 
 
-@note.command()
-def add_frame(
+@note.command("reject-frame", help="Say that a verb lacks a listed or a suggested frame.")
+@note.command("add-frame", help="Say that a verb has a frame.")
+def decide_frame(
+    context: typer.Context,
     verb: str,
     frame: Frame,
     reason: Reason = "",
@@ -102,23 +104,9 @@ def add_frame(
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
-    """Say that a verb has a frame."""
     with open_lexicon(db) as lexicon:
-        _show(lexicon.add_frame(verb, frame, reason=reason, author=author), output)
-
-
-@note.command()
-def reject_frame(
-    verb: str,
-    frame: Frame,
-    reason: Reason = "",
-    author: Author = None,
-    db: Db = None,
-    output: Output = Format.TABLE,
-) -> None:
-    """Say that a verb lacks a frame that Dicovalence gives it or the audit suggests."""
-    with open_lexicon(db) as lexicon:
-        _show(lexicon.reject_frame(verb, frame, reason=reason, author=author), output)
+        decide = lexicon.add_frame if context.info_name == "add-frame" else lexicon.reject_frame
+        _show(decide(verb, frame, reason=reason, author=author), output)
 
 
 @note.command()
