@@ -135,6 +135,11 @@ def test_lemmas_lose_compound_marks_and_capitals_but_for_names():
     assert tree("alla_kirjutama/fin/0/root", "et").structures["verb"][0] == "allakirjutama"
 
 
+def test_a_participle_names_the_noun_that_it_modifies():
+    found = tree("tehty/part/2/acl päätös/Nom/3/nsubj pitää/fin/0/root")
+    assert found.structures["antecedent"].to_list() == ["päätös", None]
+
+
 def test_a_sentence_without_a_verb_gives_nothing():
     found = tree("Kiitos/Nom/0/root")
     assert found.sentences.height == found.structures.height == found.complements.height == 0

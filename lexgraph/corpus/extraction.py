@@ -10,7 +10,7 @@ from lexgraph.corpus.case_frames import case_frames
 from lexgraph.corpus.clauses import describe_clauses
 from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import describe_slots
-from lexgraph.corpus.trees import Trees
+from lexgraph.corpus.trees import Rows, Trees
 from lexgraph_loaders.conll import Block
 
 
@@ -19,8 +19,8 @@ class Extraction:
     """Verb occurrences, in the order of the text.
 
     sentences: sentence, line, text, length; those that have a verb.
-    structures: sentence, position, start, stop, verb, sentence_length, frame, and
-        the columns of `describe_clauses`.
+    structures: sentence, position, start, stop, verb, antecedent, sentence_length, frame,
+        and the columns of `describe_clauses`.
     complements: sentence, position, start, stop, verb_position, verb, detached (whether
         punctuation stands between it and the verb), and the columns of `describe_slots`.
     """
@@ -55,6 +55,7 @@ def extract(block: Block, language: Language) -> Extraction:
     structures = places[verbs].with_columns(
         *describe_clauses(trees, verbs),
         verb=trees.lemmas(verbs),
+        antecedent=_antecedents(trees, verbs),
         sentence_length=block.sentences["length"].gather(sentence_row),
     )
     heads, slots = describe_slots(trees, is_structure)
@@ -65,3 +66,11 @@ def extract(block: Block, language: Language) -> Extraction:
     complements = places[heads].with_columns(*owners, *slots, detached=detached)
     structures = structures.with_columns(frame=case_frames(slots, owner, len(verbs), language))
     return Extraction(block.sentences[np.unique(sentence_row)], structures, complements)
+
+
+def _antecedents(trees: Trees, verbs: Rows) -> pl.Series:
+    """The noun that a participle or a relative clause modifies, or null."""
+    nouns = trees.head[verbs]
+    modifies = trees.base.among("acl")[verbs] & trees.pos.among("NOUN", "PROPN")[nouns]
+    absent = pl.repeat(None, len(verbs), dtype=pl.String, eager=True)
+    return absent.scatter(np.flatnonzero(modifies), trees.lemmas(nouns[modifies]))

@@ -47,6 +47,7 @@ STRUCTURE = NodeType(
         "sentence_length": INTEGER,
         "frame": TEXT,
         "form": TEXT,
+        "antecedent": TEXT,
         **CLAUSE_FLAGS,
     },
     key="key",
