@@ -26,7 +26,7 @@ def rounded(value):
 
 def operators(plan):
     yield plan["operatorType"].split("@")[0], plan["args"].get("Details", ""), plan.get("dbHits", 0)
-    for child in plan["children"]:
+    for child in plan.get("children", []):
         yield from operators(child)
 
 
