@@ -10,4 +10,4 @@ WHERE f.height <= $distance AND f.parent_height > $distance
   AND (f.language = $language OR $language IS NULL)
 RETURN f.id AS family, f.language AS language, f.last - f.first + 1 AS size, f.count AS count,
   f.slots AS slots, f.verbs AS verbs
-ORDER BY language, count DESC, f.first SKIP $skip LIMIT $limit
+ORDER BY language, count DESC, f.name SKIP $skip LIMIT $limit

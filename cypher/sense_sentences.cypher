@@ -1,6 +1,6 @@
 // The occurrences of a sense, in the order of the text. The verb is the characters `start` to
 // `stop`.
-// $sense (text): a sense as `senses` gives it, such as fi:pitää/12
+// $sense (sense): a sense as `senses` gives it, such as fi:pitää/12
 // $slot (text, optional): only those that fill this slot, such as obj or Ela
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give

@@ -65,9 +65,10 @@ class Batch:
         """The structures and their complements."""
         structures = self._read(
             "",
-            "s.position, s.sentence_length, s.name, s.voice, s.form, s.clause, s.part",
+            "s.position, s.sentence_length, s.name, s.voice, s.form, s.clause, s.antecedent, "
+            "s.part",
             dict.fromkeys(("verb_position", "sentence_length"), INTEGER)
-            | dict.fromkeys(("verb", "voice", "form", "clause", "part"), TEXT),
+            | dict.fromkeys(("verb", "voice", "form", "clause", "antecedent", "part"), TEXT),
         ).filter(pl.col("part").is_in(self.sources))
         complements = self._read(
             "-[h:HAS_COMPLEMENT]->(c:Complement)",

@@ -112,11 +112,8 @@ class Senses(Base):
                 raise NotFoundError(f"{id_} does not occur in {part or 'any corpus'}.")
             sides.append({"verb": id_, "source": part, "occurrences": total})
             counts.append(table.rename({"count": name}))
-        rows = comparison(
-            pl.concat(counts, how="diagonal"),
-            *(side["occurrences"] for side in sides),
-            heads_in_a_slot=heads,
-        )
+        first, second = (side["occurrences"] for side in sides)
+        rows = comparison(pl.concat(counts, how="diagonal"), first, second, heads)
         answer = from_table(rows)
         answer.attrs["sides"] = sides
         return answer

@@ -1,17 +1,18 @@
 """Hierarchical clustering by cosine distance, as rows in which a cut is one comparison."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 from scipy.cluster.hierarchy import cophenet, linkage
 from scipy.spatial.distance import squareform
 
 from lexgraph.corpus.head_vectors import Matrix
 
+_Linkage = Literal["average", "complete", "single"]
 # In the order of preference, for ties.
-LINKAGES = ("average", "complete", "single")
+LINKAGES: tuple[_Linkage, ...] = ("average", "complete", "single")
 ABOVE_ROOT = 2.0
 # Rounding errors must not decide a tie, and no merge may be at 0, where the leaves are.
 _DECIMALS = 6
@@ -91,13 +92,13 @@ def dendrogram(cosines: Matrix) -> Dendrogram:
     return Dendrogram(trees[best], best, fits[best])
 
 
-def _merges(distances: Matrix, method: str) -> Matrix:
-    merges: Matrix = linkage(distances, method)  # type: ignore[call-overload]
+def _merges(distances: Matrix, method: _Linkage) -> Matrix:
+    merges: Matrix = linkage(distances, method)
     merges[:, 2] = merges[:, 2].round(_DECIMALS)
     return merges
 
 
-def _correlation(first: NDArray[np.float64], second: NDArray[np.float64]) -> float:
+def _correlation(first: Matrix, second: Matrix) -> float:
     """Pearson's, but 0 for a flat tree, where numpy would warn and give NaN."""
     first, second = first - first.mean(), second - second.mean()
     scale = np.sqrt((first @ first) * (second @ second))

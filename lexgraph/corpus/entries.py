@@ -12,7 +12,7 @@ from lexgraph.corpus.senses import Senses
 _HEADS_IN_A_SLOT = 4
 # Below this share of a frame, a slot is counted but its heads are not listed.
 _SLOT_WITH_HEADS = 0.05
-_BEST_LENGTH = 10
+_BEST_LENGTH = 9
 _EXAMPLES = 3
 
 
@@ -62,16 +62,17 @@ def examples(senses: Senses) -> pl.DataFrame:
     """
     sizes = senses.frames.select("frame", size="count")
     size, rank, quality = pl.col("size"), pl.col("rank"), pl.col("quality")
-    usual = pl.len().over("frame", "slot") / size
+    # A slot is not usual for being in a frame of one occurrence.
+    usual = (pl.len().over("frame", "slot") - 0.5) / size
     typical = (
         senses.complements.select("structure", "frame", "slot", "pos")
         .join(sizes, on="frame")
-        .select("structure", typical=exact(usual * CONTENT - 0.2))
+        .select("structure", typical=exact(usual * (1 + CONTENT) - 0.8))
         .group_by("structure")
-        .agg(pl.col("typical").sum().clip(upper_bound=1.5))
+        .agg(pl.col("typical").sum().clip(upper_bound=1.2))
     )
-    short = -(pl.col("sentence_length") / _BEST_LENGTH).log().abs()
-    whole = 0.5 * (pl.col("clause") == "root") + 0.25 * (pl.col("form") == "Fin")
+    short = -1.5 * (pl.col("sentence_length") / _BEST_LENGTH).log().abs()
+    whole = 0.5 * (pl.col("clause") == "root") + 0.5 * (pl.col("form") == "Fin")
     return (
         senses.members.join(typical, on="structure", how="left")
         .select("frame", "structure", quality=short + whole + pl.col("typical").fill_null(0))

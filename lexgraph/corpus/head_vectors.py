@@ -65,11 +65,12 @@ def _ppmi(counts: sparse.csr_array) -> sparse.csr_array:
 
 def _axes(association: sparse.csr_array) -> Matrix:
     """The main directions among the contexts, as columns."""
+    found: Matrix
     if min(association.shape) > 2 * DIMENSIONS and association.count_nonzero():
         found = svds(association, DIMENSIONS, tol=1e-4, rng=0)[2]
     else:
         found = np.linalg.svd(association.toarray(), full_matrices=False)[2][:DIMENSIONS]
-    return np.pad(np.asarray(found).T, ((0, 0), (0, DIMENSIONS - len(found))))
+    return np.pad(found.T, ((0, 0), (0, DIMENSIONS - len(found))))
 
 
 def _kin(vectors: Matrix) -> pl.Series:

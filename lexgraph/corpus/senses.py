@@ -6,12 +6,14 @@ import numpy as np
 import polars as pl
 from threadpoolctl import threadpool_limits
 
+from lexgraph.corpus.antecedents import antecedents
 from lexgraph.corpus.argumenthood import lexical_scores, score_complements
 from lexgraph.corpus.composition import compose, exact
 from lexgraph.corpus.dendrogram import dendrogram, node_table
 from lexgraph.corpus.evidence import Evidence
-from lexgraph.corpus.head_vectors import Matrix, head_vectors, unit
+from lexgraph.corpus.head_vectors import head_vectors
 from lexgraph.corpus.minimal_frames import minimal_frames
+from lexgraph.corpus.similarity import frame_cosines
 
 # A subject says less about the sense than other arguments; a particle all but names it.
 _FUNCTION_WEIGHTS = {"nsubj": 0.5, "prt": 2.0, "expl": 2.0}
@@ -28,7 +30,7 @@ class Senses:
     clusters: verb, linkage, correlation, the columns of `Dendrogram.nodes`, and the name of
         its largest frame.
     members: the structures, each with its frame.
-    complements: those given, with slot, argumenthood and frame.
+    complements: structure, frame, slot, head, row (of its vector), pos, argumenthood.
     """
 
     frames: pl.DataFrame
@@ -41,7 +43,7 @@ class SenseModel:
     """What is learnt from the whole corpus, to cluster any of its verbs with."""
 
     def __init__(self, evidence: Evidence, measure: str) -> None:
-        self._measure = measure
+        self._measure, self._slots = measure, evidence.slots
         self.space = head_vectors(evidence)
         types = _collocations(evidence).with_columns(lexical_scores(evidence, measure))
         self._types = types.join(self.space.heads, on="head")
@@ -49,10 +51,11 @@ class SenseModel:
     def senses(self, structures: pl.DataFrame, complements: pl.DataFrame) -> Senses:
         """Clusters the verbs of these structures; all of a verb's must come in one call.
 
-        structures: structure, verb, sentence_length, voice, form, clause. complements: pos, and
-        the columns that `score_complements` takes.
+        structures: structure, verb, sentence_length, voice, form, clause, antecedent.
+        complements: pos, and the columns that `score_complements` takes.
         """
         complements = score_complements(complements, self._types, self._measure)
+        complements = self._with_antecedents(structures, complements)
         importance = pl.col("function").replace_strict(_FUNCTION_WEIGHTS, default=1.0)
         complements = complements.with_columns(weight=pl.col("argumenthood") * importance)
         frames = minimal_frames(structures, complements, self.space.heads["head"])
@@ -68,11 +71,30 @@ class SenseModel:
         clusters = clusters.join(names, on=["verb", "chief"], maintain_order="left")
         return Senses(frames, clusters, members, complements)
 
+    def _with_antecedents(
+        self, structures: pl.DataFrame, complements: pl.DataFrame
+    ) -> pl.DataFrame:
+        """Only a slot that the verb is known to have takes one, and only a known head."""
+        nouns = (
+            antecedents(structures, complements)
+            .join(self._slots, on=["verb", "slot"], how="semi")
+            .join(self.space.heads, on="head")
+            .join(self._types.drop("row", "kin"), on=["verb", "slot", "head"], how="left")
+            # Of two candidates, the slot in which the verb has this head more often.
+            .sort(pl.col("n").fill_null(0), "slot", descending=[True, False])
+            .unique("structure", keep="first")
+            .with_columns(
+                pl.col("information").fill_null(1), pl.col("idiom").fill_null(0), pos=pl.lit("NOUN")
+            )
+        )
+        others = complements.join(nouns, on=["structure", "position"], how="anti")
+        return pl.concat([others.select(nouns.columns), nouns])
+
     def _clusters(self, frames: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
         verbs = frames.group_by("verb", maintain_order=True).agg("count")
         nodes, trees = [], []
         for sums, sizes in zip(compose(terms, self.space.vectors), verbs["count"], strict=True):
-            tree = dendrogram(_cosines(sums, sizes.to_numpy().astype(float)))
+            tree = dendrogram(frame_cosines(sums, sizes.to_numpy().astype(float)))
             nodes += tree.nodes(sizes.to_list())
             trees.append((tree.linkage, tree.correlation))
         about = pl.DataFrame(trees, {"linkage": pl.String, "correlation": pl.Float64}, orient="row")
@@ -92,7 +114,7 @@ def _collocations(evidence: Evidence) -> pl.DataFrame:
     lift_in_slot = claim / (pl.col("n_verb_slot") / pl.col("n_slot"))
     established = n**2 / (n**2 + (8 + n_verb / 50) ** 2)
     return evidence.heads.join(evidence.slots, on=["verb", "slot"], maintain_order="left").select(
-        *("verb", "slot", "head"),
+        *("verb", "slot", "head", "n"),
         information=lift.log1p() * n / (n + 1),
         idiom=lift_in_slot.log().clip(0, 3) * established,
     )
@@ -130,28 +152,3 @@ def _terms(members: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
         *(headless(members, pl.lit(_CLAUSE_WEIGHT), name) for name in _CLAUSE_FEATURES),
     ]
     return pl.concat(terms, how="diagonal")
-
-
-def _cosines(sums: Matrix, sizes: Matrix) -> Matrix:
-    """Between a verb's frames, given the sum of each frame's vectors and its occurrences."""
-    # What all the verb's occurrences have in common tells no two senses apart.
-    vectors = unit(sums / sizes[:, None] - sums.sum(axis=0) / sizes.sum())
-    cosines = vectors @ vectors.T
-    cosines = _mixed(cosines, np.maximum(cosines, 0) ** 2 * sizes)
-    # A frame too rare to be a sense is topped up with its nearest occurrences.
-    quorum = 0.6 * np.sqrt(sizes.sum())
-    for _ in range(2):
-        nearest = np.argsort(-cosines.round(6), axis=1, kind="stable")[:, : int(quorum) + 1]
-        held = sizes[nearest]
-        shares = np.zeros_like(cosines)
-        np.put_along_axis(shares, nearest, np.clip(quorum - held.cumsum(1) + held, 0, held), 1)
-        cosines = _mixed(cosines, shares)
-    return cosines
-
-
-def _mixed(cosines: Matrix, shares: Matrix) -> Matrix:
-    """The cosines after each vector is replaced by a mixture of them all, row by row."""
-    products = shares @ cosines @ shares.T
-    lengths = np.sqrt(np.maximum(products.diagonal(), 1e-18))
-    mixed: Matrix = products / lengths / lengths[:, None]
-    return mixed
