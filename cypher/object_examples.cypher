@@ -1,9 +1,9 @@
 // The sentences behind a verb's counts in `objects`, one row an object, the shortest first.
 // The verb is the characters `start` to `stop`, the object `head_start` to `head_stop`.
 // $verb (verb): the verb
-// $kind (text, optional): only partitive, total or negated objects
+// $kind (partitive|total|negated, optional): only these objects
 // $noun (text, optional): only this object
-// $preset (text = default): default or paper, which say what clauses and objects count
+// $preset (default|paper = default): which clauses and objects count
 // $moods (texts, optional): only these moods, such as Ind Cnd Imp
 // $voices (texts, optional): only these voices: Act, Pass
 // $clauses (texts, optional): only verbs attached by these relations, such as root ccomp advcl

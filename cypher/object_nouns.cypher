@@ -1,6 +1,6 @@
 // The most frequent objects of a verb, each with its counts as `objects` makes them.
 // $verb (verb): the verb
-// $preset (text = default): default or paper, which say what clauses and objects count
+// $preset (default|paper = default): which clauses and objects count
 // $moods (texts, optional): only these moods, such as Ind Cnd Imp
 // $voices (texts, optional): only these voices: Act, Pass
 // $clauses (texts, optional): only verbs attached by these relations, such as root ccomp advcl
@@ -19,8 +19,9 @@ WHERE (o.part = $source OR $source IS NULL)
       AND o.voice IN coalesce($voices, [o.voice])
       AND o.clause IN coalesce($clauses, [o.clause]) END
 UNWIND range(-size(o.heads), -1) AS i
-WITH o.heads[i] AS noun, o.counts[i] AS count, CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
-  THEN 'negated' ELSE o.object_case END AS kind
+WITH o.heads[i] AS noun, o.counts[i] AS count,
+     CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
+       THEN 'negated' ELSE o.object_case END AS kind
 WITH noun,
      sum(CASE kind WHEN 'partitive' THEN count ELSE 0 END) AS partitive,
      sum(CASE kind WHEN 'total' THEN count ELSE 0 END) AS total,

@@ -2,11 +2,11 @@
 // Objects of negated clauses are counted apart.
 // $verb (verb, optional): this verb only
 // $language (text, optional): a language code, such as fi
-// $category (text, optional): only partitive, total or mixed verbs
+// $category (partitive|total|mixed, optional): only these verbs
 // $min_count (count = 1): the fewest partitive and total objects that a verb needs
 // $partitive (fraction = 0.85): the share from which a verb is partitive
 // $total (fraction = 0.65): the share from which a verb is total
-// $preset (text = default): default or paper, which say what clauses and objects count
+// $preset (default|paper = default): which clauses and objects count
 // $moods (texts, optional): only these moods, such as Ind Cnd Imp
 // $voices (texts, optional): only these voices: Act, Pass
 // $clauses (texts, optional): only verbs attached by these relations, such as root ccomp advcl
@@ -25,8 +25,9 @@ WHERE (o.language + ':' + o.verb = $verb OR $verb IS NULL)
       AND o.mood IN coalesce($moods, [o.mood])
       AND o.voice IN coalesce($voices, [o.voice])
       AND o.clause IN coalesce($clauses, [o.clause]) END
-WITH o.verb AS verb, o.language AS language, o.count AS count, CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
-  THEN 'negated' ELSE o.object_case END AS kind
+WITH o.verb AS verb, o.language AS language, o.count AS count,
+     CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
+       THEN 'negated' ELSE o.object_case END AS kind
 WITH verb, language,
      sum(CASE kind WHEN 'partitive' THEN count ELSE 0 END) AS partitive,
      sum(CASE kind WHEN 'total' THEN count ELSE 0 END) AS total,

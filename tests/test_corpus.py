@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from lexgraph.corpus import counts, sampling
 from lexgraph.corpus.extraction import Extraction
 from lexgraph.corpus.reading import extract_file
-from lexgraph.errors import InputError
+from lexgraph.errors import InputError, NotFoundError
 
 FINNISH = SAMPLE / "finnish/fi_sample.conllu"
 TEXT = FINNISH.read_text("utf-8")
@@ -24,6 +24,8 @@ def test_complements_and_their_heads(sample):
     assert found.loc["obl:NP<Ela>"].tolist() == ["obl", "Ela", 13, 13 / 24]
     heads = sample.query("heads", verb="pitää", complement="obj:NP<Par>", limit=2)
     assert heads.values.tolist() == [["huoli", 5], ["ehdotus", 2]]
+    with pytest.raises(NotFoundError, match="Did you mean obl:NP<Ela>"):
+        sample.query("heads", verb="pitää", complement="obl:NP<Elat>")
     assert sample.query("frequencies", limit=1).values.tolist() == [["pitää", "fi", 24]]
 
 

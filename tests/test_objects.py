@@ -2,6 +2,7 @@
 
 import pandas as pd
 import pytest
+from conftest import SAMPLE
 
 from lexgraph.errors import NotFoundError, UsageError
 
@@ -80,6 +81,12 @@ def test_the_summary_counts_verbs_by_category(sample):
 def test_a_bad_option_is_refused(sample, option):
     with pytest.raises(UsageError):
         sample.objects(**option)
+
+
+def test_a_language_without_object_cases(lexicon):
+    lexicon.add("corpus", SAMPLE / "finnish", language="de")
+    with pytest.raises(NotFoundError, match="no corpus with partitive"):
+        lexicon.objects()
 
 
 def test_the_command(sample, cli):

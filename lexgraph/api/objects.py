@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from lexgraph.api.base import Base, data_frame
 from lexgraph.errors import NotFoundError, UsageError, unknown
 from lexgraph.graph.engine import Rows
+from lexgraph.queries import Query
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,15 +28,21 @@ class Objects(Base):
         The options are those of `query("objects")`: `preset` ("default" or "paper"), `min_count`,
         the shares `partitive` and `total`, `moods`, `voices`, `clauses`, `category`, `source`.
         """
-        return self._about_objects("objects", verb=verb, **options)
+        answer = self.query("objects", verb=verb, **options)
+        if answer.empty and not self._graph.rows("MATCH (o:ObjectCount) RETURN 1 LIMIT 1").values:
+            raise NotFoundError(
+                "This lexicon has no corpus with partitive and total objects. "
+                "Import a Finnish or Estonian one with `lexgraph import corpus FILE`."
+            )
+        return answer
 
     def object_nouns(self, verb: str, **options: Any) -> "pd.DataFrame":
         """A verb's most frequent objects. It takes the preset and the filters of `objects`."""
-        return self._about_objects("object_nouns", verb=verb, **options)
+        return self.query("object_nouns", verb=verb, **options)
 
     def object_examples(self, verb: str, **options: Any) -> "pd.DataFrame":
         """The sentences behind a verb's counts, of one `kind` or `noun` if given."""
-        return self._about_objects("object_examples", verb=verb, **options)
+        return self.query("object_examples", verb=verb, **options)
 
     def object_summary(
         self, min_counts: Sequence[int] = (1, 20, 50, 100), **options: Any
@@ -67,23 +74,26 @@ class Objects(Base):
                 for number, sentence in enumerate(parsed(text, pipeline, advance), 1):
                     yield f"# sent_id = {'_'.join(path.name.split())}:{number}\n{sentence}"
 
-    def _about_objects(self, query: str, **options: Any) -> "pd.DataFrame":
-        if not self._graph.rows("MATCH (o:ObjectCount) RETURN o.id LIMIT 1").values:
-            raise NotFoundError(
-                "This lexicon has no corpus with partitive and total objects. "
-                "Import a Finnish or Estonian one with `lexgraph import corpus FILE`."
-            )
-        for flag in _USUAL_TAGS:
-            if (wanted := options.get(f"{flag}s")) is not None:
-                options[f"{flag}s"] = self._attested(flag, self._value("texts", wanted))
-        return self.query(query, **options)
+    def _bound(self, name: str, given: dict[str, Any]) -> tuple[Query, dict[str, Any]]:
+        """Checks tags and complements, since a slip in one would just match nothing."""
+        query, values = super()._bound(name, given)
+        for flag, usual in _USUAL_TAGS.items():
+            if f"{flag}s" in values:
+                cypher = f"MATCH (o:ObjectCount) RETURN DISTINCT o.{flag}"
+                tags = [self._among(flag, tag, cypher, usual) for tag in values[f"{flag}s"] or ()]
+                values[f"{flag}s"] = tags or None
+        if name in ("heads", "complement_sentences"):
+            cypher = "MATCH (c:Complement) RETURN c.id"
+            values["complement"] = self._among("complement", values["complement"], cypher)
+        return query, values
 
-    def _attested(self, flag: str, wanted: list[str]) -> list[str] | None:
-        """Tags as the corpora spell them: a slip would otherwise just match nothing."""
-        rows = self._graph.rows(f"MATCH (o:ObjectCount) RETURN DISTINCT o.{flag}").values
-        tags = {tag.lower(): tag for tag in [*_USUAL_TAGS[flag], *(tag for [tag] in rows)] if tag}
-        for tag in wanted:
-            if tag.lower() not in tags:
-                choices = sorted(tags.values())
-                raise unknown(flag, tag, choices, f"Choose among {', '.join(choices)}.")
-        return [tags[tag.lower()] for tag in wanted] or None
+    def _among(self, what: str, text: str, cypher: str, usual: Sequence[str] = ()) -> str:
+        """The text as it is spelt in a query's answer."""
+        known = {*usual, *(value for [value] in self._graph.rows(cypher).values if value)}
+        if text in known:
+            return text
+        for value in sorted(known):
+            if value.lower() == text.lower():
+                return value
+        remedy = f"Choose among {', '.join(sorted(known))}." if usual else ""
+        raise unknown(what, text, known, remedy)

@@ -18,15 +18,21 @@ class _Tally:
         self._columns = columns
         self._tables: list[pl.DataFrame] = []
         self._merged = self._backlog = 0
+        # Codes take a quarter of the memory of strings, and are grouped faster.
+        self._coded = pl.Categorical(pl.Categories.random())
 
     def add(self, table: pl.DataFrame) -> None:
-        self._tables.append(table.select(*self._columns, count=pl.lit(1, pl.Int64)))
+        rows = table.select(*self._columns, count=pl.lit(1, pl.Int64))
+        self._tables.append(rows.with_columns(pl.col(pl.String).cast(self._coded)))
         self._backlog += table.height
         # Waiting until the new rows outnumber the merged ones keeps the total work linear.
         if self._backlog > max(self._merged, _MIN_BACKLOG):
-            self.merged()
+            self._merge()
 
-    def merged(self) -> pl.DataFrame:
+    def counts(self) -> pl.DataFrame:
+        return self._merge().cast({self._coded: pl.String})
+
+    def _merge(self) -> pl.DataFrame:
         merged = pl.concat(self._tables).group_by(self._columns).agg(_COUNT)
         self._tables, self._merged, self._backlog = [merged], merged.height, 0
         return merged
@@ -34,7 +40,7 @@ class _Tally:
     def with_heads(self) -> pl.DataFrame:
         """One row for all heads, which are listed with their counts, the most frequent first."""
         keys = [column for column in self._columns if column != "head"]
-        ranked = self.merged().sort("count", "head", descending=[True, False])
+        ranked = self.counts().sort("count", "head", descending=[True, False])
         return ranked.group_by(keys).agg(_COUNT, heads="head", counts="count").sort(keys)
 
 
@@ -54,10 +60,10 @@ class Counts:
         self._objects.add(objects.join(clauses, on=["sentence", "verb_position"]))
 
     def usage(self) -> pl.DataFrame:
-        return self._frames.merged().group_by("verb").agg(_COUNT).sort("verb")
+        return self._frames.counts().group_by("verb").agg(_COUNT).sort("verb")
 
     def case_frames(self) -> pl.DataFrame:
-        return self._frames.merged().sort("verb", "frame")
+        return self._frames.counts().sort("verb", "frame")
 
     def slots(self) -> pl.DataFrame:
         return self._slots.with_heads()

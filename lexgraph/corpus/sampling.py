@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 
 from lexgraph.corpus.extraction import Extraction
 
-_MIN_BACKLOG = 200_000
+_MIN_BACKLOG = 100_000
+_NO_BAR = 2**64 - 1
 
 
 class Sample:
@@ -20,6 +21,8 @@ class Sample:
         self._size = size
         self._parts: list[Extraction] = []
         self._kept = self._backlog = 0
+        # The highest lot that is kept of each verb that has its fill.
+        self._bars = pl.DataFrame(schema={"verb": pl.String, "lot": pl.UInt64})
 
     def add(self, file: int, found: Extraction) -> None:
         """Offers occurrences from the file with this number."""
@@ -27,15 +30,15 @@ class Sample:
         lots = np.full(found.structures.height, file, np.uint64)
         for place in ("sentence", "position"):
             lots = _mixed(_mixed(lots) + found.structures[place].to_numpy().astype(np.uint64))
-        self._parts.append(
-            Extraction(
-                found.sentences.with_columns(number),
-                found.structures.with_columns(number, lot=lots),
-                found.complements.with_columns(number),
-            )
+        offered = Extraction(
+            found.sentences.with_columns(number),
+            found.structures.with_columns(number, lot=lots),
+            found.complements.with_columns(number),
         )
-        self._backlog += found.structures.height
-        if self._backlog > max(self._kept, _MIN_BACKLOG):
+        bar = pl.col("verb").replace_strict(*self._bars, default=_NO_BAR, return_dtype=pl.UInt64)
+        self._parts.append(hopeful := _restricted(offered, pl.col("lot") <= bar))
+        self._backlog += hopeful.structures.height
+        if self._backlog > max(self._kept // 2, _MIN_BACKLOG):
             self._thin()
 
     def of_file(self, file: int) -> Extraction:
@@ -47,20 +50,27 @@ class Sample:
         return Extraction(*(table.filter(file=file).drop("file") for table in tables))
 
     def _thin(self) -> None:
-        found = Extraction.concat(self._parts)
-        structures = found.structures.filter(
-            pl.col("lot").rank("ordinal").over("verb") <= self._size
+        lowest = pl.col("lot").rank("ordinal").over("verb") <= self._size
+        kept = _restricted(Extraction.concat(self._parts), lowest)
+        self._parts, self._kept, self._backlog = [kept], kept.structures.height, 0
+        verbs = kept.structures.group_by("verb").agg(pl.col("lot").max(), pl.len())
+        self._bars = verbs.filter(len=self._size).drop("len")
+
+
+def _restricted(found: Extraction, condition: pl.Expr) -> Extraction:
+    """The structures that meet a condition, with their sentences and complements."""
+    structures = found.structures.filter(condition)
+    places = structures.select("file", "sentence", verb_position="position")
+    sentences, complements = (
+        table.join(places, on=keys, how="semi", maintain_order="left")
+        for table, keys in (
+            (found.sentences, ["file", "sentence"]),
+            (found.complements, places.columns),
         )
-        places = structures.select("file", "sentence", verb_position="position")
-        sentences, complements = (
-            table.join(places, on=keys, how="semi", maintain_order="left")
-            for table, keys in (
-                (found.sentences, ["file", "sentence"]),
-                (found.complements, places.columns),
-            )
-        )
-        self._parts = [Extraction(sentences, structures, complements)]
-        self._kept, self._backlog = structures.height, 0
+    )
+    # A filtered string still holds on to its block's whole buffer, until it is copied.
+    tables = (sentences, structures, complements)
+    return Extraction(*(pl.read_ipc(table.write_ipc(None).getvalue()) for table in tables))
 
 
 def _mixed(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
