@@ -3,7 +3,7 @@
 // with their typical heads.
 // $verb (verb): the verb
 // $distance (fraction = 0.15): from 0, every minimal frame, to 1, a single sense
-// $argumenthood (fraction = 0.5): the least mean argumenthood of a slot that is shown
+// $argumenthood (fraction = 0.3): the least mean argumenthood of a slot that is shown
 // Needs: senses
 MATCH (v:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
 WHERE s.height <= $distance AND s.parent_height > $distance

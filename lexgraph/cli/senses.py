@@ -48,7 +48,7 @@ def senses(
     ] = None,
     argumenthood: Annotated[
         float | None,
-        typer.Option(show_default="0.5", help="Show the slots that score at least this, 0 to 1."),
+        typer.Option(show_default="0.3", help="Show the slots that score at least this, 0 to 1."),
     ] = None,
     db: Db = None,
     output: Output = Format.TABLE,

@@ -5,7 +5,7 @@ import numpy as np
 from lexgraph.corpus.head_vectors import Matrix, unit
 
 # Of a verb with n occurrences, a frame needs this many times the root of n to stand alone.
-_QUORUM = 0.6
+_QUORUM = 0.45
 
 
 def frame_cosines(sums: Matrix, sizes: Matrix) -> Matrix:
