@@ -64,7 +64,7 @@ def test_pairs_feed_the_audit_at_once_and_the_next_classify(editable):
     assert REFLEXIVE_DE not in suggested()
     assert REFLEXIVE_DE not in editable.audit_frames(50, verb="irriter")["frame"].tolist()
     outdated = editable.cypher("MATCH (a:Analysis) WHERE a.outdated RETURN a.id")["a.id"]
-    assert "classes:default" in set(outdated)
+    assert set(outdated) == {"audit:default", "classes:default"}
     editable.classify()
     assert members() == before - {"irriter"} | {"agacer"}
 

@@ -40,7 +40,7 @@ _DECISIONS = """MATCH (n:Note {kind: 'pair', status: 'current'}), (v:Verb {id: n
     RETURN v.lemma AS verb, n.frame AS frame, n.decision AS decision"""
 
 
-def read_profiles(graph: Reader, *also: str) -> Profiles:
+def _profiles(graph: Reader, *also: str) -> Profiles:
     """The verbs of Dicovalence, those that were given a frame, and the lemmas in `also`."""
     listed = graph.table(_FRAMES)
     if listed.is_empty():
@@ -60,7 +60,7 @@ def read_profiles(graph: Reader, *also: str) -> Profiles:
 
 def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
     with progress.step("Auditing the lexicon"):
-        profiles = read_profiles(graph)
+        profiles = _profiles(graph)
         likely = scores.best(profiles, TOP).filter(pl.col("score") >= MIN_STORED_SCORE)
         has_premise = pl.col("premise").arr.max() >= 0
         suggestions = regularities.evidence(profiles, likely).filter(has_premise)
@@ -121,7 +121,7 @@ class Audit(Base):
         if top < 1:
             raise UsageError(f"top must be 1 or more, not {top}.")
         asked = [] if verb is None else [french_lemma(self._value("verb", verb))]
-        profiles = self._profiles(*asked)
+        profiles = _profiles(self._graph, *asked)
         pairs = scores.best(profiles, top)
         if asked:
             pairs = pairs.filter(verb=profiles.verbs.index_of(asked[0]))
@@ -132,7 +132,7 @@ class Audit(Base):
     def audit_evidence(self, verb: str, frame: str) -> "pd.DataFrame":
         """The verbs that the evidence for a verb's frame counts, those without the frame first."""
         lemma, frame = french_lemma(self._value("verb", verb)), self._value("frame", frame)
-        profiles = self._profiles(lemma)
+        profiles = _profiles(self._graph, lemma)
         if frame not in profiles.frames:
             raise UsageError(f"The audit is of basic frames that verbs have; {frame} is not one.")
         pair = {"verb": profiles.verbs.index_of(lemma), "frame": profiles.frames.index_of(frame)}
@@ -151,10 +151,6 @@ class Audit(Base):
         """The rules that at least `confidence` of their verbs obey, with the exceptions."""
         if not 0.5 <= confidence < 1:
             raise UsageError(f"confidence is a share from 0.5 to below 1, not {confidence}.")
-        profiles = self._profiles()
+        profiles = _profiles(self._graph)
         rules = regularities.near_implications(profiles, confidence, min_verbs)
         return from_table(regularities.listed(profiles, rules)["frame", "evidence", "exceptions"])
-
-    def _profiles(self, *also: str) -> Profiles:
-        with self._graph.snapshot() as graph:
-            return read_profiles(graph, *also)

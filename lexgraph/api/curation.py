@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 PART = "notes"
-# The analyses that are quick enough to follow each decision. The classes wait for `classify`.
-_FOLLOWS = {"role": "linking", "pair": "audit"}
 
 
 class Curation(Base):
@@ -156,7 +154,7 @@ class Curation(Base):
 
     def _revise(self, revision: Callable[[dict[int, Note]], Note]) -> "pd.DataFrame":
         """Stores one new or changed note. The others are read under the writer's lock."""
-        stored_jobs(self._graph)  # without a lexicon, say so and make none
+        self._graph.version()  # without a lexicon, say so and make none
         with self._change() as (draft, schedule):
             before = _stored(draft)
             note = revision(before)
@@ -164,9 +162,10 @@ class Curation(Base):
             draft.drop([PART])
             draft.add(PART, {NOTE: _nodes(after)})
             if note.kind == "pair":
-                schedule.mark_outdated(["classes"])
+                # Not rerun, so that a reader can go down the suggestions without waiting.
+                schedule.mark_outdated(["classes", "audit"], reading="dicovalence")
             for job in stored_jobs(draft):
-                if job.kind == _FOLLOWS.get(note.kind):
+                if (note.kind, job.kind) == ("role", "linking"):
                     schedule.request(job)
         for other in after:
             if other.number != note.number and other.status != before[other.number].status:
