@@ -51,7 +51,7 @@ def concepts_alone(name, incidence, runs, target=None):
         best(lambda mine=mine: mine(transactions, target="c", supp=-1, zmin=0), runs)
         for mine in (fim.eclat, fim.fpgrowth)
     )
-    assert len(closed) == np.count_nonzero(lattice.sizes)
+    assert len(closed) == len(lattice) - 2  # pyfim leaves out the top and the bottom
     compare(f"{name}, {len(lattice):,} concepts", ours, "pyfim", theirs, target)
 
 

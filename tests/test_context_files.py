@@ -45,6 +45,7 @@ FAULTS = {
     "huge.cxt": ("B\n\n999999999\n999999999\n", "but there are 0"),
     "values.csv": (CSV.replace("gull,X", "gull,often"), "line 2: the cell under 'flies'"),
     "cut.csv": (CSV[:-3], "line 4: the last row is shorter"),
+    "units.csv": (CSV + ",-,-\n", "line 5: the row names no object"),
     "headless.csv": ("gull,1,1\nstone,0,0\n", "no row of headings"),
     "nameless.csv": ("a,b\n1,0\n1,1\n", "first column holds crosses"),
     "wide.csv": (CSV + "bat,X,X,X\n", "line 5: a cell is filled in a column with no heading"),

@@ -98,7 +98,9 @@ class Classes(Base):
         if not corpus and len(languages) == 1 and not _LEXICONS & {each.kind for each in sources}:
             corpus = languages[0]
         wanted = sorted(self._value("texts", features))
-        settings = Settings(stability, top, prepositions, wanted, subtables, corpus)
+        settings = Settings(
+            stability, top, prepositions, wanted, subtables, corpus and corpus.lower()
+        )
         job = _job(settings, name and self._value("text", name))
         self._analyse(job)
         stored = self.query("classifications")

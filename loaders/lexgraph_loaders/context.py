@@ -136,6 +136,9 @@ def _spreadsheet(path: Path) -> CrossTable:
     if _are_marks(objects):
         cause = "its first column holds crosses, not names"
         raise InputError(path, None, cause, "Add a first column that names the objects")
+    if "" in objects:
+        line = body[objects.index("")].line
+        raise InputError(path, line, "the row names no object", "Name it, or delete the row")
     return _from_cells(objects, [headings[place] for place in columns], bytes(crosses))
 
 
