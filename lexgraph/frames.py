@@ -1,7 +1,7 @@
 """Frames: how they are written, and how a Dicovalence entry gives them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -57,9 +57,10 @@ class Slot(NamedTuple):
 
 
 class Realisation(NamedTuple):
-    """One frame of an entry: the number of the slot behind each complement."""
+    """One frame of an entry, without and with its prepositions, and the slots that it fills."""
 
-    complements: tuple[Complement, ...]
+    basic: str
+    marked: str
     slots: tuple[int, ...]
 
 
@@ -106,8 +107,13 @@ def _category(name: str, function: str, form: str) -> str:
     return "NP" if function in ("SUJ", "OBJ") else "PP"
 
 
-def realisations(slots: Sequence[Slot]) -> Iterator[Realisation]:
+def realisations(slots: Sequence[Slot]) -> list[Realisation]:
     """Each choice of category and preposition, with and without each optional slot."""
+    return _realisations(tuple(slot._replace(restrictions=()) for slot in slots))
+
+
+@lru_cache(maxsize=2**12)
+def _realisations(slots: tuple[Slot, ...]) -> list[Realisation]:
     choices = [
         [
             (Complement(slot.function, category, marker), number)
@@ -116,9 +122,12 @@ def realisations(slots: Sequence[Slot]) -> Iterator[Realisation]:
         + [None] * slot.is_optional
         for number, slot in enumerate(slots)
     ]
+    found = []
     for choice in product(*choices):
         if filled := sorted(filter(None, choice), key=lambda pair: _place(pair[0])):
-            yield Realisation(*zip(*filled, strict=True))
+            terms, numbers = zip(*filled, strict=True)
+            found.append(Realisation(frame_id(terms, marked=False), frame_id(terms), numbers))
+    return found
 
 
 def _place(complement: Complement) -> tuple[int, Complement]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from lexgraph.api.analyses import MissingInputError
+from lexgraph.api.linking import VERBENET
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.model.linking import ENTRY_ROLE, ROLE_ENTRY
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
@@ -14,7 +15,7 @@ from lexgraph.linking.entries import link_entries
 from lexgraph.linking.readings import is_relevant
 from lexgraph.linking.verbnet_roles import VerbNet
 
-_FRENCH = "(c:VerbNetClass {language: $language})"
+_FRENCH = "(c:VerbNetClass {part: $part})"
 _VERBNET = (
     f"""MATCH {_FRENCH} OPTIONAL MATCH (c)-[:SUBCLASS_OF]->(p:VerbNetClass)
     RETURN c.name AS name, p.name AS parent, c.depth AS depth, c.tables AS tables""",
@@ -46,7 +47,7 @@ _NOTES = """MATCH (n:Note {kind: 'role', status: 'current'})
 
 def entry_roles(graph: Reader) -> Iterator[Tables]:
     """Nothing without a French VerbNet, which alone names roles."""
-    classes, frames, roles, members = (graph.table(each, {"language": "fr"}) for each in _VERBNET)
+    classes, frames, roles, members = (graph.table(each, {"part": VERBENET}) for each in _VERBNET)
     if classes.is_empty():
         return
     names = [name for [name] in graph.rows("MATCH (f:Feature) RETURN f.id").values]
@@ -74,6 +75,11 @@ def entry_roles(graph: Reader) -> Iterator[Tables]:
 
 
 def class_roles(graph: Reader) -> Iterator[Tables]:
+    notes = [Decision(*row) for row in graph.rows(_NOTES).values]
+    yield link_classes(stored_classes(graph), stored_slots(graph), notes)
+
+
+def stored_classes(graph: Reader) -> pl.DataFrame:
     classes = graph.table(_CLASS_INTENTS)
     if classes.is_empty():
         raise MissingInputError(
@@ -81,11 +87,9 @@ def class_roles(graph: Reader) -> Iterator[Tables]:
             "and run `lexgraph classify`."
         )
     tables = graph.table(_CLASSES).sort("tables").group_by("key").agg("tables")
-    yield link_classes(
-        classes.cast({"features": TEXTS}).join(tables, on="key"),
-        graph.stored(ENTRY_ROLE)
-        .rename({"ladl_table": "table"})
-        .drop("name", "complement", "evidence", "part")
-        .join(graph.table(_SLOTS).cast(TEXT), on="id"),
-        [Decision(*row) for row in graph.rows(_NOTES).values],
-    )
+    return classes.cast({"features": TEXTS}).join(tables, on="key")
+
+
+def stored_slots(graph: Reader) -> pl.DataFrame:
+    slots = graph.stored(ENTRY_ROLE).drop("name", "complement", "evidence", "part")
+    return slots.rename({"ladl_table": "table"}).join(graph.table(_SLOTS).cast(TEXT), on="id")

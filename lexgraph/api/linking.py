@@ -16,10 +16,7 @@ if TYPE_CHECKING:
 # Two analyses, so that a new note or classification does not go over the entries again.
 _ENTRIES, _CLASSES = Job("roles", "entries"), Job("linking", "classes")
 _LEXICONS = {"dicovalence", "ladl"}
-
-
-def _is_verbenet(source: Source) -> bool:
-    return (source.kind, source.language) == ("verbnet", "fr")
+VERBENET = "verbnet:verbnet-fr"
 
 
 def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
@@ -30,7 +27,7 @@ def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
             yield from (link.entry_roles if job is _ENTRIES else link.class_roles)(graph)
 
     def reads(_: Job, source: Source) -> bool:
-        return source.kind in _LEXICONS or _is_verbenet(source)
+        return source.kind in _LEXICONS or source.id == VERBENET
 
     def defaults(sources: Sequence[Source]) -> list[Job]:
         return [job] if {source.kind for source in sources} >= _LEXICONS else []
@@ -45,7 +42,7 @@ class Linking(Base):
     def link(self) -> "pd.DataFrame":
         """Proposes roles for every class, and gives the share of class frames fully linked."""
         self._analyse(_ENTRIES, _CLASSES)
-        if not any(map(_is_verbenet, stored_sources(self._graph))):
+        if VERBENET not in {source.id for source in stored_sources(self._graph)}:
             self._progress.notice(
                 "Only Verb∋Net names roles, so none is proposed. "
                 "Add it with `lexgraph import verbnet PATH`."

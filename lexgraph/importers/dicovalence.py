@@ -1,6 +1,5 @@
 """Dicovalence as entries with their frames, complements and links."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import polars as pl
 from lexgraph import frames
 from lexgraph.graph.model import lexicons as model
 from lexgraph.graph.model.core import COMPLEMENT, VERB, verb_id, verb_nodes
-from lexgraph.graph.schema import TEXT, TEXTS, Tables
+from lexgraph.graph.schema import TEXT, Tables
 from lexgraph.importers.contract import Options, Resource, Task
 from lexgraph.importers.overlay import by_key
 from lexgraph_loaders import dicovalence
@@ -36,7 +35,7 @@ def tables(task: Task) -> Iterator[Tables]:
     with task.progress.step("Reading Dicovalence"):
         lexicon = dicovalence.read(file)
     entries = lexicon.entries.with_columns(
-        id=_entry_id("number"), predicator=pl.col("vtype").str.starts_with("predicator")
+        id=_entry_id("number"), predicator=pl.col("vtype").str.contains("(?i)^predicator")
     )
     patterns = entries.select(_PATTERN).unique(maintain_order=True).rows()
     entry_frames = _spread(entries.filter("predicator"), _frames(patterns))
@@ -97,16 +96,16 @@ def _spread(entries: pl.DataFrame, by_pattern: pl.DataFrame) -> pl.DataFrame:
 
 
 def _frames(patterns: list[tuple[str, str]]) -> pl.DataFrame:
-    spellings: dict[tuple[str, str, str], set[str]] = defaultdict(set)
-    for pattern in patterns:
-        for complements, _ in frames.realisations(frames.slots_of(*pattern)):
-            basic = frames.frame_id(complements, marked=False)
-            spellings[*pattern, basic].add(frames.frame_id(complements))
-    return pl.DataFrame(
-        [(*key, sorted(marked)) for key, marked in spellings.items()],
-        schema={**dict.fromkeys([*_PATTERN, "end"], TEXT), "marked": TEXTS},
+    spellings = pl.DataFrame(
+        [
+            (*pattern, basic, marked)
+            for pattern in patterns
+            for basic, marked, _ in frames.realisations(frames.slots_of(*pattern))
+        ],
+        schema=dict.fromkeys([*_PATTERN, "end", "marked"], TEXT),
         orient="row",
     )
+    return spellings.unique().sort("marked").group_by(*_PATTERN, "end", maintain_order=True).all()
 
 
 def _complements(patterns: list[tuple[str, str]]) -> pl.DataFrame:

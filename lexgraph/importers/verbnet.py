@@ -1,4 +1,4 @@
-"""A VerbNet as classes with their members, roles and frames. Each language is one source."""
+"""A VerbNet as classes with their members, roles and frames. A language is one source."""
 
 import re
 from collections import defaultdict
@@ -23,6 +23,7 @@ recognises = verbnet.recognises
 
 Term = dict[str, Any]
 
+_LICENCES = {"verbnet-fr": "CC BY-SA 4.0"}
 _CATEGORIES = {"NP": "NP", "VINF": "VPinf", "VP": "VPinf", "P": "Ssub", "PIND": "Ssub"}
 _CATEGORIES |= {"PSUBJ": "Ssub", "ADJ": "XP"}
 _CLITICS = {"IL": "SUJ", "LUI": "A-OBJ", "SE": "REFL"}
@@ -31,12 +32,15 @@ _FRENCH_OBJECTS = {"à": "A-OBJ", "de": "DE-OBJ"}
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
     languages = {file: verbnet.language_of(file) for file in files}
-    by_language: dict[str, list[Path]] = defaultdict(list)
-    for file, language in languages.items():
-        by_language[language or _language_beside(file, languages, options)].append(file)
+    groups: dict[tuple[str, str], list[Path]] = defaultdict(list)
+    for file, shown in languages.items():
+        language = shown or _language_beside(file, languages, options)
+        # Exported classes stay apart, or linking would take its own proposals for evidence.
+        name = f"verbnet-{language}" + "-exported" * verbnet.is_export(file)
+        groups[name, language].append(file)
     return [
-        Resource(f"verbnet-{language}", language, by_key(found, plain_name))
-        for language, found in sorted(by_language.items())
+        Resource(name, language, by_key(found, plain_name), _LICENCES.get(name))
+        for (name, language), found in sorted(groups.items())
     ]
 
 
@@ -140,6 +144,8 @@ def _complement(term: Term, before: list[Complement], language: str) -> Compleme
             return Complement(_FRENCH_OBJECTS[prepositions[0]], category)
         words = (ANY_LOCATIVE if re.match(r"[+-]|Loc", word) else word for word in prepositions)
         return Complement("P-OBJ", category, "/".join(dict.fromkeys(words)))
+    if function := term["function"]:
+        return Complement(function, "XP" if function in ("ATS", "ATO") else category)
     if "SUJ" not in functions:
         return Complement("SUJ", category)
     if category == "XP" or "OBJ" in functions:

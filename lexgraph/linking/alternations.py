@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from lexgraph.frames import ANY_LOCATIVE, Slot
-from lexgraph.linking.readings import Slots
+from lexgraph.linking.readings import Slots, arguments
 from lexgraph.linking.selection import HUMAN, marked_alike, possible, typical
 
 Pairs = dict[int, int]
@@ -67,7 +67,7 @@ def _subject(words: list[str]) -> str:
 @lru_cache(maxsize=2**14)
 def across_link(known: Slots, new: Slots, example: Example) -> Pairs:
     """The pairs on which all the best pairings of two linked entries agree."""
-    old_places, new_places = _arguments(known), _arguments(new)
+    old_places, new_places = arguments(known), arguments(new)
     if max(len(old_places), len(new_places)) > MAX_ARGUMENTS:
         return {}
     has_objects = all(any(slot.function == "OBJ" for slot in slots) for slots in (known, new))
@@ -78,10 +78,6 @@ def across_link(known: Slots, new: Slots, example: Example) -> Pairs:
             scored[pairs] = sum(_affinity(known[k], new[n], example, has_objects) for n, k in pairs)
     top = max(scored.values())
     return dict(frozenset.intersection(*(pairs for pairs in scored if scored[pairs] == top)))
-
-
-def _arguments(slots: Slots) -> list[int]:
-    return [number for number, slot in enumerate(slots) if slot.categories != ("CL",)]
 
 
 def _affinity(one: Slot, other: Slot, example: Example, has_objects: bool) -> int:
@@ -123,7 +119,7 @@ def by_restrictions(known: Slots, new: Slots) -> Pairs:
     if len(new) <= len(known) or not typical(known[old_subject]) & typical(new[new_subject]):
         return {}
     wanted = typical(known[old_object])
-    alike = [n for n in _arguments(new) if n != new_subject and typical(new[n]) == wanted]
+    alike = [n for n in arguments(new) if n != new_subject and typical(new[n]) == wanted]
     if new_object in alike:
         return {new_subject: old_subject, new_object: old_object}
     if wanted == HUMAN and len(alike) == 1 and not HUMAN & possible(new[new_object]):

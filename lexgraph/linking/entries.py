@@ -9,7 +9,7 @@ import polars as pl
 from lexgraph.frames import Slot, slots_of
 from lexgraph.graph.schema import INTEGER, TEXT
 from lexgraph.linking import alternations
-from lexgraph.linking.readings import Match, Row, Slots, describe_row, matches
+from lexgraph.linking.readings import Match, Row, Slots, arguments, describe_row, matches
 from lexgraph.linking.verbnet_roles import VerbNet
 
 
@@ -61,11 +61,16 @@ def link_entries(
         described[lemma].append(describe_row(table, *definitions[table], tuple(features), clitic))
     return pl.DataFrame(
         [
-            (entry, table, number, _label(slot), *findings.get(number, Finding()))
+            (
+                entry,
+                table,
+                number,
+                _label(slots[lemma][entry][number]),
+                *findings.get(number, Finding()),
+            )
             for lemma, own in described.items()
             for table, entry, findings in _link_verb(lemma, own, slots[lemma], linked, verbnet)
-            for number, slot in enumerate(slots[lemma][entry])
-            if slot.categories != ("CL",)
+            for number in arguments(slots[lemma][entry])
         ],
         schema=_SCHEMA,
         orient="row",
@@ -89,7 +94,7 @@ def _link_verb(
         entry
         for known in readings.values()
         for entry, findings in known.items()
-        if len(findings) == sum(slot.categories != ("CL",) for slot in slots[entry])
+        if len(findings) == len(arguments(slots[entry]))
     }
     for match in found:
         known = readings[match.row.table]

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexgraph.frames import Slot
@@ -132,14 +132,26 @@ def matches(rows: Sequence[Row], entries: Mapping[str, Slots]) -> list[Match]:
     ]
 
 
+@cache
+def _reflexive_uses(slots: Slots) -> set[bool]:
+    clitic = next((slot for slot in slots if slot.function == "REFL"), None)
+    return {True, False} if clitic and clitic.is_optional else {bool(clitic)}
+
+
+@cache
+def arguments(slots: Slots) -> tuple[int, ...]:
+    """The numbers of the slots that can bear a role, which se and impersonal il cannot."""
+    return tuple(number for number, slot in enumerate(slots) if slot.categories != ("CL",))
+
+
+@lru_cache(maxsize=2**16)
 def _fit(
     positions: tuple[Position, ...], is_reflexive: bool, slots: Slots
 ) -> tuple[tuple[str, ...], float] | None:
     """The position of each slot, and the mean agreement of their restrictions."""
-    clitic = next((slot for slot in slots if slot.function == "REFL"), None)
-    if bool(clitic) != is_reflexive and not (clitic and clitic.is_optional):
+    if is_reflexive not in _reflexive_uses(slots):
         return None
-    free = [number for number, slot in enumerate(slots) if slot.categories != ("CL",)]
+    free = list(arguments(slots))
     participants, total = [""] * len(slots), 0.0
     for place, position in enumerate(positions):
         number = next((n for n in free if position.takes(slots[n])), None)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.frames import frame_id, realisations, slots_of
+from lexgraph.frames import realisations, slots_of
 from lexgraph.graph.schema import BOOLEAN, INTEGER, TEXT
 
-# A class gets a proposal if this share of its verbs, and two at least, have evidence.
-QUORUM = 0.2
+# A class gets a proposal if this share of its verbs, and this many, have evidence.
+QUORUM, FEWEST_VOTERS = 0.1, 3
 # A second participant makes a complement ambiguous if this share of those verbs, and two, have it.
 MINORITY = 0.1
 
@@ -58,8 +58,7 @@ def places_of_slots(found: pl.DataFrame) -> pl.DataFrame:
     rows = set()
     for pattern in found.select("valency", "vtype").unique().rows():
         slots = slots_of(*pattern)
-        for complements, numbers in realisations(slots):
-            basic, marked = frame_id(complements, marked=False), frame_id(complements)
+        for basic, marked, numbers in realisations(slots):
             spellings = [(basic, "")] + [(basic, marked), (marked, "")] * (basic != marked)
             rows |= {
                 (*pattern, *spelling, place, number, len(numbers) == len(slots))
@@ -104,7 +103,7 @@ def weigh(votes: Sequence[Vote], size: int, is_variant: bool) -> list[Verdict]:
     """
     voters = len({verb for vote in votes for verb in vote.verbs})
     fewest = 1 if is_variant else min(2, size)
-    if voters < max(fewest, 0 if is_variant else QUORUM * size):
+    if voters < (1 if is_variant else max(min(FEWEST_VOTERS, size), QUORUM * size)):
         some = f"Only {voters}" if voters else "None"
         return [Verdict("open", None, f"{some} of the {size} verbs can be linked here.")]
     # Labels vary between Verb∋Net's classes (Theme, Patient); only participants make ambiguity.
@@ -124,12 +123,17 @@ def weigh(votes: Sequence[Vote], size: int, is_variant: bool) -> list[Verdict]:
         return [Verdict("open", None, f"The verbs disagree: {listed}.")]
     status = "ambiguous" if len(winners) > 1 else "proposed"
     return [
-        Verdict(status, role, _evidence(vote, voters), vote.participant, vote.verbs, vote.basis)
+        Verdict(
+            status, role, _evidence(vote, voters, size), vote.participant, vote.verbs, vote.basis
+        )
         for role, vote in winners.items()
     ]
 
 
-def _evidence(vote: Vote, voters: int) -> str:
+def _evidence(vote: Vote, voters: int, size: int) -> str:
     bases = ", ".join(text for basis, text in _BASES.items() if basis in vote.basis)
     classes = ", ".join(vote.verbnet[:3]) + ", …" * (len(vote.verbnet) > 3)
-    return f"{len(vote.verbs)} of the {voters} verbs with evidence, by {bases} ({classes})."
+    return (
+        f"{voters} of the {size} verbs have evidence, and {len(vote.verbs)} this role: "
+        f"by {bases} ({classes})."
+    )

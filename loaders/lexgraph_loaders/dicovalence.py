@@ -1,5 +1,6 @@
 """Dicovalence 2: one block of `FIELD$ value` lines for each formulation of a verb."""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,8 +12,9 @@ import polars as pl
 from lexgraph_loaders.errors import InputError
 from lexgraph_loaders.text import plain_name, read_bytes, read_text
 
-LINK_FIELDS = ["LC", "LCRES", "LCCOMP"]
+MAX_FRAMES_OF_ENTRY = 10_000
 
+_LINK_FIELDS = ["LC", "LCRES", "LCCOMP"]
 _REQUIRED = {"VAL": "name", "VTYPE": "vtype", "VERB": "verb", "NUM": "number", "FRAME": "valency"}
 _OPTIONAL = {"EG": "example", "TR_EN": "gloss", "TR_DU": "gloss_nl", "RP": "rp", "AUX": "auxiliary"}
 _SLOT_TEXT = re.compile(r"[^,\s](?:<[^<>]*>|\[[^\[\]]*\]|[^,])*")
@@ -61,7 +63,7 @@ def recognises(path: Path) -> bool:
 def parse_valency(text: str) -> tuple[Slot, ...]:
     """The slots of a FRAME$ field. A ValueError holds the first that cannot be read."""
     slots = []
-    for term in _SLOT_TEXT.findall(text):
+    for term in _SLOT_TEXT.findall(text.replace("’", "'").replace("\xa0", " ")):
         if not (match := _SLOT.fullmatch(term)):
             raise ValueError(term)
         slots.append(
@@ -84,7 +86,7 @@ def read(path: Path) -> Dicovalence:
     fields = _fields(path)
     entries = _entries(path, fields)
     links = (
-        fields.filter(pl.col("field").is_in(LINK_FIELDS))
+        fields.filter(pl.col("field").is_in(_LINK_FIELDS))
         .join(entries.select("entry", "number"), on="entry", maintain_order="left")
         .select("number", "text", kind="field", link=pl.col("value").str.extract_groups(_LINK))
         .unnest("link")
@@ -165,10 +167,16 @@ def _check_once(path: Path, field: str, found: pl.DataFrame, entries: pl.DataFra
 def _check_valencies(path: Path, found: pl.DataFrame) -> None:
     for line, valency in found.unique("value", keep="first").sort("line")["line", "value"].rows():
         try:
-            parse_valency(valency)
+            slots = parse_valency(valency)
         except ValueError as error:
             cause = f"FRAME$ has a term that cannot be read, '{str(error)[:60]}'"
             raise InputError(path, line, cause, "Write it like ?objp<sur>:pron|n:[hum]") from None
+        choices = (
+            max(len(s.forms), 1) * max(len(s.prepositions), 1) + s.is_optional for s in slots
+        )
+        if math.prod(choices) > MAX_FRAMES_OF_ENTRY:
+            cause = f"FRAME$ allows more than {MAX_FRAMES_OF_ENTRY:,} combinations, the limit"
+            raise InputError(path, line, cause, "Split the entry into several")
 
 
 def _check_ending(path: Path, entries: pl.DataFrame) -> None:

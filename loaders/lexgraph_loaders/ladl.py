@@ -85,7 +85,10 @@ def recognises(path: Path) -> bool:
     if re.fullmatch(r"V_\d\w*(\.lgt)?\.(csv|tsv|xlsx?)", plain_name(path)):
         return True
     if is_workbook(path):
-        return bool(_sheets(path))
+        try:
+            return bool(_sheets(path))
+        except InputError:
+            return False
     head = read_bytes(path, 2**14).replace(b"\0", b"").lower()
     marks = b"|".join(re.escape(kind.lower().encode()) for kind in _KINDS)
     return bool(re.search(rb'(?:^\W*|[;,\t|\r\n] *"?)(?:%s) *"? *[;,\t|\r\n]' % marks, head))
@@ -108,7 +111,7 @@ def read(paths: Iterable[Path]) -> Ladl:
         ),
         formulas=_columns(sheets[_FORMULAS], _FORMULA_COLUMNS).filter(pl.col("table") != ""),
         descriptions=_columns(sheets[_DESCRIPTIONS], _DESCRIPTION_COLUMNS).with_columns(
-            pl.col("feature").str.replace_all(r"\s+", " ")
+            pl.col("feature").map_elements(_tidy, pl.String)
         ),
     )
 
@@ -118,13 +121,25 @@ def _sheets(path: Path) -> list[_Sheet]:
     found = []
     for name, rows in read_sheets(path).items():
         for place, row in enumerate(rows[:_MAX_TITLE_ROWS]):
-            headings = [_SPELLINGS.get(c.casefold()) or " ".join(c.split()) for c in row.cells]
+            headings = [_SPELLINGS.get(name.casefold(), name) for name in map(_tidy, row.cells)]
             if kind := next((kind for kind in _KINDS if kind in headings), None):
-                body = [below for below in rows[place + 1 :] if below.cells != row.cells]
+                body = [below for below in rows[place + 1 :] if not _is_aside(below, row)]
                 found.append(_Sheet(path, name, kind, headings, body))
                 break
     # A lone sheet goes by the name of its file.
     return found if len(found) > 1 else [sheet._replace(name=path.name) for sheet in found]
+
+
+def _tidy(heading: str) -> str:
+    return " ".join(heading.replace("’", "'").split())
+
+
+def _is_aside(row: Row, headings: Row) -> bool:
+    """The headings again, or a remark that stands alone in a whole row."""
+    width = len(headings.cells)
+    return row.cells == headings.cells or (
+        len(row.cells) == width > 2 and row.cells.count("") == width - 1
+    )
 
 
 def table_name(name: str) -> str:
@@ -144,7 +159,7 @@ def _columns(sheets: list[_Sheet], names: dict[str, str]) -> pl.DataFrame:
 
 
 def _constants(sheet: _Sheet) -> Iterator[tuple[str, str, str]]:
-    features = [" ".join(feature.split()) for feature in sheet.column("Table")]
+    features = list(map(_tidy, sheet.column("Table")))
     for heading in sheet.headings:
         if heading.startswith("V_"):
             table = table_name(heading)
@@ -176,14 +191,14 @@ def _verb_tables(sheets: list[_Sheet]) -> tuple[pl.DataFrame, pl.DataFrame, pl.D
         schema={"table": pl.String, "line": pl.Int64},
         orient="row",
     )
-    lemma = pl.col("wording").str.extract(r"^(\S+)")
+    lemma = pl.col("wording").str.to_lowercase().str.extract(r"^(?:se\s+|s['’]\s*)?(\S+)")
     # A row added without an <ID> is named after its verb, so its id outlives a sort.
     unnumbered = pl.format("{}-{}", "lemma", pl.col("line").cum_count().over("table", "lemma"))
     entries = (
         places.hstack(_columns(sheets, _ENTRY_COLUMNS))
         .join(tables, on="table", maintain_order="left")
         .with_columns(
-            pl.col("clitic").replace("<E>", ""),
+            pl.col("clitic").replace("<E>", "").str.replace_all("’", "'"),
             pl.col("gloss").replace(["?", "<E>"], ""),
             lemma=lemma,
         )

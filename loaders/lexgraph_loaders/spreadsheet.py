@@ -19,7 +19,8 @@ MAX_SHEET_CELLS = 20_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
 _DELIMITERS = ";\t,|"
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^>]*?\br="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)>')
+_ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 
 
 class Row(NamedTuple):
@@ -87,7 +88,11 @@ def _workbook(path: Path) -> dict[str, list[Row]]:
             name: book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string").to_polars()
             for name in book.sheet_names
         }
-    except (fastexcel.FastExcelError, zipfile.BadZipFile, zlib.error, EOFError) as error:
+    except BaseException as error:
+        # A damaged .xls makes the reader panic, with a class of error that cannot be imported.
+        is_panic = type(error).__name__ == "PanicException"
+        if not is_panic and not isinstance(error, (fastexcel.FastExcelError, *_ARCHIVE_ERRORS)):
+            raise
         cause = "it is not an Excel workbook, or it is damaged, cut off or locked by a password"
         raise InputError(path, None, cause, "Save it again as .xlsx or CSV") from error
     return {

@@ -19,14 +19,16 @@ MAX_ELEMENTS = 2_000_000
 
 # Attributes that only one of the two resources has.
 _LANGUAGE_MARKS = {
-    "fr": re.compile(r"<(VN\w*CLASS\s[^>]*\b(ladl|lvf)|DESCRIPTION\s[^>]*\bsyntax)\s*="),
-    "en": re.compile(r"<(MEMBER\s[^>]*\b(wn|grouping)|DESCRIPTION\s[^>]*\bdescriptionNumber)\s*="),
+    "fr": re.compile(r"<(VN\w*CLASS\s[^<>]*\b(ladl|lvf)|DESCRIPTION\s[^<>]*\bsyntax)\s*="),
+    "en": re.compile(
+        r"<(MEMBER\s[^<>]*\b(wn|grouping)|DESCRIPTION\s[^<>]*\bdescriptionNumber)\s*="
+    ),
 }
 _REFLEXIVE = re.compile(r"^(?:se |s['’] ?)| (?:se|s['’])$")
 
 _TEXT, _TEXTS = pl.String(), pl.List(pl.String)
 _TERM = pl.Struct(
-    {"tag": _TEXT, "role": _TEXT, "prepositions": _TEXTS, "introducer": _TEXT, "modifier": _TEXT}
+    {"tag": _TEXT, "role": _TEXT, "prepositions": _TEXTS, "function": _TEXT, "modifier": _TEXT}
 )
 _SCHEMAS: dict[str, dict[str, pl.DataType]] = {
     "classes": {
@@ -74,6 +76,11 @@ def language_of(path: Path) -> str | None:
     if declared := re.search(r"""\bxml:lang\s*=\s*["']([A-Za-z]+)""", text):
         return declared[1].lower()
     return next((language for language, mark in _LANGUAGE_MARKS.items() if mark.search(text)), None)
+
+
+def is_export(path: Path) -> bool:
+    """Whether lexgraph wrote the file: it puts all its classes under one VERBNET element."""
+    return b"<VERBNET" in read_bytes(path, 2**10).replace(b"\0", b"")
 
 
 def read(paths: Iterable[Path]) -> VerbNet:
@@ -186,7 +193,7 @@ def _terms(frame: Element) -> Iterator[dict[str, Any]]:
             "tag": "SE" if pronominal else element.tag,
             "role": element.get("value", "").strip(" ?"),
             "prepositions": prepositions,
-            "introducer": element.get("introduced_by", ""),
+            "function": element.get("function", ""),
             "modifier": element.get("modifier") or element.get("restr") or _syntactic(element),
         }
         prepositions = []
