@@ -21,7 +21,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds the folder inside the package; a checkout has it beside the package.
 FOLDER = _PACKAGE / "cypher" if (_PACKAGE / "cypher").is_dir() else _PACKAGE.parent / "cypher"
 
-_PARAMETER = re.compile(r"\$(\w+) \((\w+)(?: = (.*?)|(, optional))?\): (.*)")
+_PARAMETER = re.compile(r"\$(\w+) \(([\w|]+)(?: = (.*?)|(, optional))?\): (.*)")
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ class Query:
     needs: str | None
     cypher: str
     text: str
+
+    @property
+    def summary(self) -> str:
+        """The first sentence of what it answers."""
+        return self.answers.partition(". ")[0].rstrip(".").replace("`", "") + "."
 
     def takes(self, name: str) -> bool:
         return any(parameter.name == name for parameter in self.parameters)

@@ -70,7 +70,7 @@ def test_a_count_opens_as_many_rows_as_it_counts(real_file, address):
     counts = [
         (target, int(text.replace(",", "")))
         for target, text in links(site.get(address))
-        if re.fullmatch(r"[\d,]+", text)
+        if re.fullmatch(r"[\d,]+", text) and target.startswith("/query/")
     ]
     assert counts
     for target, count in counts[:: len(counts) // 12 + 1]:
@@ -100,7 +100,7 @@ def test_the_cypher_of_a_table_runs_as_shown(sample):
         ("/verb/tucher", 404, 'href="/verb/toucher"'),
         ("/senses/pitää?distance=2", 400, "from 0 to 1"),
         ("/objects?min_count=many", 400, "whole number"),
-        ("/objects?preset=mine", 404, "preset"),
+        ("/objects?preset=mine", 400, "default or paper"),
         ("/query/classes?skip=-1", 400, "whole number"),
         ("/query/classes?format=xml", 400, "csv or html"),
         ("/query/readings?cypher=RETURN+1", 404, "no parameter"),

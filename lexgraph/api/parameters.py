@@ -36,6 +36,8 @@ def bind(graph: Reader, query: Query, given: Mapping[str, Any]) -> dict[str, Any
 
 def convert(graph: Reader, kind: str, value: Any) -> Any:
     """The value of one kind. A kind in the plural is a list, typed with spaces between items."""
+    if "|" in kind:
+        return _choice(_text(value), kind.split("|"))
     if kind in _SCALARS:
         return _SCALARS[kind](_text(value))
     if kind in _LOOKUPS:
@@ -57,6 +59,12 @@ def _listed(value: Any) -> list[Any]:
 
 def _text(value: object) -> str:
     return unicodedata.normalize("NFC", str(value)).strip()
+
+
+def _choice(text: str, choices: list[str]) -> str:
+    if text.lower() not in choices:
+        raise ValueError(" or ".join(choices))
+    return text.lower()
 
 
 def _count(text: str) -> int:

@@ -60,5 +60,5 @@ def browser(
     messages.print(
         "Open Neo4j Browser (http://127.0.0.1:7474 after `make neo4j`), sign in, and drag each "
         "file into its window. The .grass file sets captions and colours; for a .cypher file, "
-        "choose Add to favorites."
+        "choose Save to favorites."
     )

@@ -7,9 +7,11 @@ from urllib.parse import quote, urlencode
 from lexgraph.queries import find_query
 
 PAGING = ("skip", "limit")
+# The columns that say what a row is about.
+_KEYS = ("complement", "frame", "head", "language", "noun", "regularity", "sense", "slot", "source")
 
 # (query, column) -> the query that lists what is counted. It gets each parameter that it takes
-# from the row or from the first query, and those in the mapping from the column named there.
+# from the row's keys or the first query, and those in the mapping from the column named there.
 _OPENS: dict[tuple[str, str], tuple[str, dict[str, str]]] = {
     ("case_frames", "count"): ("sentences", {}),
     ("classes_per_table", "classes"): ("classes", {"tables": "ladl"}),
@@ -58,8 +60,8 @@ def opened(query: str, given: Mapping[str, Any], row: Mapping[str, Any], column:
         target, renamed = _OPENS[query, column]
     else:
         return None
-    known = {**given, **row, "column": column}
-    known |= {name: known.get(other) for name, other in renamed.items()}
+    known = {**given, **{name: row[name] for name in _KEYS if name in row}}
+    known |= {name: {**row, "column": column}.get(other) for name, other in renamed.items()}
     if "verb" in row:
         known["verb"] = verb_id(row["verb"], language(given, row))
     names = [each.name for each in find_query(target).parameters if each.name not in PAGING]
