@@ -77,6 +77,42 @@ def test_the_store_holds_the_last_version_of_each_part(graph, writes):
         assert lemmas(graph) == sorted({row[1] for row in rows})
 
 
+def test_nulls_and_empty_values_stay_apart_through_a_replacement(graph):
+    entries = pl.DataFrame(
+        {
+            "id": ["1", "2", "3", "4"],
+            "example": ["long enough to be stored apart", None, "", "x"],
+            "fields": [["a", ""], None, [], ["b"]],
+            "predicator": [True, None, False, None],
+            "line": [1, None, 0, -(2**62)],
+        }
+    )
+    with graph.write() as draft:
+        draft.add("kept", {ENTRY: entries})
+        put(draft, "other", ["aller"])
+    store(graph, "other", ["voir"])
+    returned = ", ".join(f"e.{name} AS {name}" for name in entries.columns)
+    found = graph.table(f"MATCH (e:Entry {{part: 'kept'}}) RETURN {returned} ORDER BY id")
+    assert found.equals(entries)
+
+
+def test_a_prepared_copy_is_used_only_while_it_is_current(tmp_path):
+    graph, other = open_engine(tmp_path / "store"), open_engine(tmp_path / "store")
+    store(graph, "a", ["aller"])
+    graph.prepare_write()
+    [spare] = tmp_path.glob(".store.spare*")
+    prepared = spare.stat().st_ino
+    store(other, "b", ["voir"])
+    assert (tmp_path / "store").stat().st_ino == prepared
+    graph.prepare_write()
+    (tmp_path / "store").rename(tmp_path / "moved")
+    store(other, "c", ["dire"])
+    store(graph, "d", ["être"])
+    assert lemmas(graph) == ["dire", "être"]
+    graph.close()
+    assert not list(tmp_path.glob(".store.spare*"))
+
+
 def test_a_draft_is_private_and_an_error_discards_it(graph, db):
     store(graph, "a", ["aller"])
     with pytest.raises(ZeroDivisionError), graph.write() as draft:

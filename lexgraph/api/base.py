@@ -44,6 +44,10 @@ class Base:
         """A value that changes whenever lexgraph changes the lexicon: a key for caches."""
         return self._graph.version()
 
+    def prepare_write(self) -> None:
+        """Makes the next change quick, by copying a store file now. `close` removes the copy."""
+        self._graph.prepare_write()
+
     def close(self) -> None:
         """Lets go of the file or the connection. A `with` block does this at its end."""
         self._graph.close()

@@ -193,6 +193,10 @@ class Engine(Reader):
         """A draft that replaces the stored state when the block ends without an error."""
 
     @abstractmethod
+    def prepare_write(self) -> None:
+        """Does now whatever will make the next write quick."""
+
+    @abstractmethod
     def version(self) -> Hashable:
         """A value that changes with each write."""
 

@@ -1,8 +1,9 @@
 """The web application, and the server that runs it."""
 
 import socket
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import uvicorn
@@ -21,7 +22,7 @@ from lexgraph.web.visit import PageProgress, notices, visit_of
 
 
 def create_app(db: str | Path | None, guard: Guard) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, lifespan=_lifespan)
     app.state.lexicon = Lexicon(db, PageProgress())
     app.state.guard = guard
     app.state.kept = None, {}
@@ -66,6 +67,14 @@ def run(
     mode = "read-only " if guard.read_only else ""
     announce(f"Serving {mode}at http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops)")
     uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False)).run([listener])
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with app.state.lexicon as lexicon:
+        if not app.state.guard.read_only:
+            threading.Thread(target=lexicon.prepare_write).start()
+        yield
 
 
 async def _error_page(request: Request, error: Exception) -> Response:

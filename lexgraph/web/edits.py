@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, Form
+from fastapi import APIRouter, BackgroundTasks, Depends, Form
 from fastapi.responses import RedirectResponse, Response
 
 from lexgraph.web.visit import Visit
@@ -11,7 +11,12 @@ from lexgraph.web.visit import Visit
 Field = Annotated[str, Form()]
 Decision = Annotated[Literal["accept", "reject"], Form()]
 
-router = APIRouter(prefix="/edit")
+
+def _prepare_the_next(visit: Visit, afterwards: BackgroundTasks) -> None:
+    afterwards.add_task(visit.lexicon.prepare_write)
+
+
+router = APIRouter(prefix="/edit", dependencies=[Depends(_prepare_the_next)])
 
 
 @router.post("/name")

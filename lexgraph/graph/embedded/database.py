@@ -33,11 +33,9 @@ class Database(Reader):
 
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
         with ladybug.Connection(self._database) as connection:
-            if parameters:
-                result: Any = connection.execute(*_quoted(cypher, parameters))
-                return pl.DataFrame(result.get_as_arrow(0))
-            # Twice as fast, but it takes no parameters.
-            return pl.DataFrame(connection.query_as_arrow(cypher, 2**17).get_as_arrow())
+            # Not `query_as_arrow`: it is faster, but gives arbitrary values for nulls.
+            result: Any = connection.execute(*_quoted(cypher, parameters or {}))
+            return pl.DataFrame(result.get_as_arrow(0))
 
     def close(self) -> None:
         self._database.close()

@@ -1,8 +1,8 @@
 """Changes to a private copy of the store file."""
 
 import glob
-import shutil
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -18,9 +18,9 @@ from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 class EmbeddedDraft(Draft):
     """Added rows wait in Parquet files, since one COPY is much faster than several."""
 
-    def __init__(self, store: Path, current: Reader, folder: Path) -> None:
+    def __init__(self, current: Reader | None, copy: Callable[[Path], None], folder: Path) -> None:
         self.file = folder / "store"
-        self._store, self._current, self._folder = store, current, folder
+        self._current, self._copy, self._folder = current, copy, folder
         self._waiting: dict[GraphType, list[Path]] = defaultdict(list)
         super().__init__()
 
@@ -45,18 +45,17 @@ class EmbeddedDraft(Draft):
 
     def _reader(self) -> Reader:
         # A run that changes nothing should not pay for a copy.
-        return self.flushed() if self.changed or not self._store.exists() else self._current
+        return self.flushed() if self.changed or self._current is None else self._current
 
     @cached_property
     def _database(self) -> Database:
-        if not self._store.exists():
-            database = Database(self.file, read_only=False)
+        if self._current is not None:
+            self._copy(self.file)
+        database = Database(self.file, read_only=False)
+        if self._current is None:
             for statement in tables.new_store():
                 database.rows(statement)
-            return database
-        if not self.file.exists():
-            shutil.copy(self._store, self.file)
-        return Database(self.file, read_only=False)
+        return database
 
     def _next_file(self, kind: GraphType) -> Path:
         files = self._waiting[kind]

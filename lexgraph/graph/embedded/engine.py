@@ -1,11 +1,13 @@
 """The store file: read in place, and written by copy and atomic swap."""
 
+import glob
 import os
 import shutil
 import sys
 import threading
+import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -32,7 +34,8 @@ class EmbeddedEngine(Engine):
         # A swap must replace the file that a symbolic link names, not the link.
         self._path = path.expanduser().resolve()
         self._open: tuple[tuple[int, ...], Database] | None = None
-        self._opening = threading.Lock()
+        self._opening, self._preparing = threading.Lock(), threading.Lock()
+        self._prepared = False
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         with self._failures("read"):
@@ -56,7 +59,7 @@ class EmbeddedEngine(Engine):
         if self._path.exists():
             self._current()
         with self._failures("write"), self._writer_lock(), self._scratch_folder() as folder:
-            draft = EmbeddedDraft(self._path, self, folder)
+            draft = EmbeddedDraft(self if self._path.exists() else None, self._copy, folder)
             try:
                 yield draft
                 if draft.changed:
@@ -78,9 +81,44 @@ class EmbeddedEngine(Engine):
         status = self._path.stat()
         return status.st_ino, status.st_mtime_ns, status.st_size
 
+    def prepare_write(self) -> None:
+        """Makes the copy that the next writer needs, which takes seconds for a large store."""
+        with self._preparing, suppress(OSError, NoLexiconError):
+            spare = self._spare()
+            if not spare.exists():
+                self._discard_spares()
+                self._prepared = True
+                unfinished = self._beside(f"spare-{uuid.uuid4().hex}")
+                try:
+                    shutil.copy(self._path, unfinished)
+                    _sync(unfinished)
+                    if spare == self._spare():
+                        unfinished.replace(spare)
+                finally:
+                    unfinished.unlink(missing_ok=True)
+
     def close(self) -> None:
         # The file closes when the last query on it has ended.
         self._open = None
+        if self._prepared:
+            with self._preparing:
+                self._discard_spares()
+
+    def _spare(self) -> Path:
+        return self._beside("-".join(["spare", *map(str, self.version())]))
+
+    def _discard_spares(self) -> None:
+        for spare in self._path.parent.glob(glob.escape(self._beside("spare-").name) + "*"):
+            spare.unlink(missing_ok=True)
+
+    def _copy(self, target: Path) -> None:
+        with self._preparing:
+            try:
+                self._spare().replace(target)
+                shutil.copymode(self._path, target)
+            except FileNotFoundError:
+                self._discard_spares()
+                shutil.copy(self._path, target)
 
     def _current(self) -> Database:
         """The file as it now stands, opened anew after each swap."""
@@ -128,7 +166,7 @@ class EmbeddedEngine(Engine):
 
     def _swap(self, file: Path) -> None:
         _sync(file)
-        self.close()
+        self._open = None
         file.replace(self._path)
         if sys.platform != "win32":
             _sync(self._path.parent)

@@ -69,6 +69,9 @@ class Neo4jEngine(Engine):
         with self._writer():
             yield self
 
+    def prepare_write(self) -> None:
+        """A write costs a server no more than what it changes."""
+
     def close(self) -> None:
         self._connection.close()
 
