@@ -1,6 +1,6 @@
 """The quality of argumenthood and senses, each figure beside its baseline and its target.
 
-    python benchmarks/sense_quality.py [--seeds 10]
+    python benchmarks/sense_quality.py [--seeds 20]
 
 Reads the treebanks under $LEXGRAPH_SHARED. Gold labels are taken out of a file before lexgraph
 reads it, and pseudo-verbs are merged before anything is counted.
@@ -15,9 +15,12 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+from scipy.cluster.hierarchy import linkage
 from scipy.stats import rankdata
 
 from lexgraph.corpus.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.corpus.composition import compose
+from lexgraph.corpus.dendrogram import Dendrogram, node_table
 from lexgraph.corpus.evidence import Evidence
 from lexgraph.corpus.reading import extract_file
 from lexgraph.corpus.senses import SenseModel, Senses
@@ -88,10 +91,11 @@ def argumenthood_auc(corpus: Corpus) -> tuple[dict[str, float], int]:
     return figures, obliques.height
 
 
-def clustered(corpus: Corpus, verbs: pl.Series) -> Senses:
-    """The senses of some verbs, by a model of the whole corpus."""
+def clustered(corpus: Corpus, verbs: pl.Series) -> tuple[SenseModel, Senses]:
+    """A model of the whole corpus, and the senses of some verbs."""
     model = SenseModel(Evidence.from_occurrences(*corpus), MEASURES[0])
-    return model.senses(*(table.filter(pl.col("verb").is_in(verbs.implode())) for table in corpus))
+    chosen = pl.col("verb").is_in(verbs.implode())
+    return model, model.senses(*(table.filter(chosen) for table in corpus))
 
 
 def placed(senses: Senses, labels: pl.DataFrame) -> pl.DataFrame:
@@ -126,8 +130,27 @@ def dendrogram_purity(clusters: pl.DataFrame, members: pl.DataFrame) -> float:
     return float(by_verb["purity"].to_numpy().mean())
 
 
-def pseudo_verb_purity(corpus: Corpus, seed: int) -> tuple[float, float]:
-    """The mean purity of merged pairs of verbs, and that of the same trees with shuffled labels."""
+def plain_purity(model: SenseModel, senses: Senses, labels: pl.DataFrame) -> float:
+    """The baseline: average linkage of single occurrences, on unweighted blocks of heads."""
+    members = placed(senses, labels).sort("verb", "structure")
+    members = members.with_columns(
+        group=pl.col("verb").rle_id(), item=pl.int_range(pl.len()).over("verb")
+    )
+    slots = members.join(senses.complements, on="structure")
+    slots = slots.select("group", "item", "row", block="slot", weight=1.0).unique()
+    bare = members.select("group", "item", block=pl.lit(""), weight=0.01)
+    blocks = compose(pl.concat([slots, bare], how="diagonal"), model.space.vectors)
+    purities = []
+    for vectors, own in zip(blocks, members.partition_by("verb"), strict=True):
+        tree = Dendrogram(linkage(vectors, "average", "cosine"), "average", None)
+        nodes = node_table(tree.nodes([1] * own.height)).with_columns(verb=pl.lit(own["verb"][0]))
+        places = nodes.sort("node")["first"].head(own.height)
+        purities.append(dendrogram_purity(nodes, own.with_columns(place=places)))
+    return float(np.mean(purities))
+
+
+def pseudo_verb_purity(corpus: Corpus, seed: int) -> tuple[float, float, float]:
+    """The mean purity of merged pairs of verbs: ours, the baseline's, and with shuffled labels."""
     structures, complements = corpus
     random, verb = np.random.default_rng(seed), pl.col("verb")
     frequent = structures.filter(pl.len().over("verb") >= OCCURRENCES)["verb"].unique().sort()
@@ -139,16 +162,18 @@ def pseudo_verb_purity(corpus: Corpus, seed: int) -> tuple[float, float]:
         .with_columns(verb.replace(merged))
     )
     complements = complements.drop("verb").join(structures["structure", "verb"], on="structure")
-    senses = clustered((structures, complements), pl.Series(list(merged.values())))
-    members = placed(senses, structures["structure", "label"]).sort("structure")
+    model, senses = clustered((structures, complements), pl.Series(list(merged.values())))
+    labels = structures["structure", "label"]
+    members = placed(senses, labels).sort("structure")
     shuffled = members.with_columns(pl.col("label").shuffle(seed).over("verb"))
-    return dendrogram_purity(senses.clusters, members), dendrogram_purity(senses.clusters, shuffled)
+    ours, chance = (dendrogram_purity(senses.clusters, each) for each in (members, shuffled))
+    return ours, plain_purity(model, senses, labels), chance
 
 
 def b_cubed(corpus: Corpus, distances: Sequence[float]) -> Iterator[tuple[float, float, float]]:
     """Precision, recall and F1 at each distance, on verbs that have several gold senses."""
     labelled = corpus[0].drop_nulls("sense").filter(pl.col("sense").n_unique().over("verb") > 1)
-    senses = clustered(corpus, labelled["verb"])
+    _, senses = clustered(corpus, labelled["verb"])
     members = placed(senses, labelled.select("structure", label="sense"))
     n = pl.col("n")
     for distance in distances:
@@ -168,7 +193,7 @@ def b_cubed(corpus: Corpus, distances: Sequence[float]) -> Iterator[tuple[float,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=10, help="draws of pseudo-verbs")
+    parser.add_argument("--seeds", type=int, default=20, help="draws of pseudo-verbs")
     seeds = parser.parse_args().seeds
     data = Path(os.environ["LEXGRAPH_SHARED"]) / "data"
     finnish = read(data, "fi", PROPBANK, FINNISH)
@@ -180,9 +205,12 @@ def main() -> None:
         auc, size = argumenthood_auc(corpus)
         print(f"  {name}, {size}: {auc['cues']:.3f} (tf.idf {auc['tfidf']:.3f}, target {target})")
     europarl = read(data, "fi", [], [EUROPARL])
-    purity, chance = np.transpose([pseudo_verb_purity(europarl, seed) for seed in range(seeds)])
+    purity, plain, chance = np.transpose(
+        [pseudo_verb_purity(europarl, seed) for seed in range(seeds)]
+    )
     print(f"Senses: dendrogram purity of {PAIRS} pseudo-verbs, in {seeds} draws")
-    print(f"  mean {purity.mean():.3f} (shuffled labels {chance.mean():.3f}, target 0.72)")
+    baselines = f"plain linkage {plain.mean():.3f}, shuffled labels {chance.mean():.3f}"
+    print(f"  mean {purity.mean():.3f} ({baselines}, target 0.72)")
     print("  draws", *(f"{value:.3f}" for value in purity))
     print("Senses: B-cubed on the PropBank verbs that have several")
     [default] = (p.default for p in find_query("senses").parameters if p.name == "distance")

@@ -12,9 +12,9 @@ MATCH (v)-[:HAS_CLUSTER]->(f:Cluster)
 WHERE f.height = 0 AND f.first >= low AND f.first <= high
 OPTIONAL MATCH (f)-[e:FILLS]->(k:Sketch)
 WITH sense, name, total, low, high, k.slot AS slot, e.head AS head,
-  sum(e.count) AS n, sum(e.argumenthood) AS score, sum(e.weight) AS weight
+  sum(e.count) AS n, sum(e.argumenthood) AS summed, sum(e.weight) AS weight
 ORDER BY weight DESC, head SKIP 0
-WITH sense, name, total, low, high, slot, sum(n) AS filled, sum(score) AS score,
+WITH sense, name, total, low, high, slot, sum(n) AS filled, sum(summed) AS score,
   coalesce(collect(head), []) AS heads
 ORDER BY filled DESC, slot SKIP 0
 WITH sense, name, total, low, high, collect(
@@ -24,8 +24,8 @@ WITH sense, name, total, low, high, collect(
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(f:Cluster)-[e:HAS_EXAMPLE]->(o:Structure)
   -[:IN_SENTENCE]->(t:Sentence)
 WHERE f.first >= low AND f.first <= high
-WITH sense, name, total, low, slots, t.text AS text, max(e.score) AS score
-ORDER BY score DESC, text SKIP 0
+WITH sense, name, total, low, slots, t.text AS text, max(e.score) AS quality
+ORDER BY quality DESC, text SKIP 0
 WITH sense, name, total, low, slots, collect(text) AS examples
 RETURN sense, name, total AS count, coalesce(slots, []) AS slots, examples[..3] AS examples
 ORDER BY count DESC, low

@@ -7,15 +7,19 @@
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give
 // Needs: senses
-MATCH (v:Verb {id: $verb})-[:HAS_SKETCH]->(k:Sketch {slot: $slot})
+MATCH (:Verb {id: $verb})-[:HAS_SKETCH]->(k:Sketch {slot: $slot})
 MATCH (c:Complement) WHERE c.id IN k.complements
-MATCH (v)<-[:OF_VERB]-(o:Structure)
+WITH c
+MATCH (:Verb {id: $verb})<-[:OF_VERB]-(o:Structure)
 MATCH (o)-[h:HAS_COMPLEMENT]->(c)
-WHERE (h.head = $head OR $head IS NULL) AND (o.part = $source OR $source IS NULL)
-WITH o, h.head AS head, h.head_start AS head_start, h.head_stop AS head_stop
-ORDER BY o.key, head_start SKIP $skip LIMIT $limit
-// As an optional match, ladybug follows the edges of these structures alone.
+WHERE h.head = $head OR $head IS NULL
+WITH o, h.position AS position
+WHERE o.part = $source OR $source IS NULL
+WITH o, position ORDER BY o.key, position SKIP $skip LIMIT $limit
+// As optional matches, ladybug reads the rest for this page alone.
 OPTIONAL MATCH (o)-[:IN_SENTENCE]->(t:Sentence)
-RETURN t.text AS text, o.start AS start, o.stop AS stop, head, head_start, head_stop,
-  t.file AS file, t.number AS sentence
-ORDER BY o.key, head_start
+OPTIONAL MATCH (o)-[e:HAS_COMPLEMENT]->(:Complement)
+WITH o, t, e, position WHERE e.position = position
+RETURN t.text AS text, o.start AS start, o.stop AS stop, e.head AS head,
+  e.head_start AS head_start, e.head_stop AS head_stop, t.file AS file, t.number AS sentence
+ORDER BY o.key, position

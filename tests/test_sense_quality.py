@@ -35,8 +35,9 @@ def test_purity_is_that_of_a_worked_example():
 
 def test_merged_verbs_come_apart(shared):
     corpus = quality.read(shared / "data", "fi", [], [quality.EUROPARL])
-    purity, chance = np.mean([quality.pseudo_verb_purity(corpus, seed) for seed in range(4)], 0)
-    assert purity >= 0.72 and chance < 0.53
+    draws = [quality.pseudo_verb_purity(corpus, seed) for seed in range(4)]
+    purity, plain, chance = np.mean(draws, axis=0)
+    assert purity >= 0.72 > plain > chance
 
 
 def test_the_senses_of_pitaa_come_apart(real):

@@ -61,15 +61,15 @@ def examples(senses: Senses) -> pl.DataFrame:
     another frame's first.
     """
     sizes = senses.frames.select("frame", size="count")
-    size, rank, quality = pl.col("size"), pl.col("rank"), pl.col("quality")
+    size, rank, quality, gain = map(pl.col, ("size", "rank", "quality", "gain"))
     # A slot is not usual for being in a frame of one occurrence.
     usual = (pl.len().over("frame", "slot") - 0.5) / size
     typical = (
         senses.complements.select("structure", "frame", "slot", "pos")
         .join(sizes, on="frame")
-        .select("structure", typical=exact(usual * (1 + CONTENT) - 0.8))
+        .select("structure", gain=exact(usual * (1 + CONTENT) - 0.8))
         .group_by("structure")
-        .agg(pl.col("typical").sum().clip(upper_bound=1.2))
+        .agg(typical=gain.clip(0).sum().clip(None, 1.2) + gain.clip(None, 0).sum())
     )
     short = -1.5 * (pl.col("sentence_length") / _BEST_LENGTH).log().abs()
     whole = 0.5 * (pl.col("clause") == "root") + 0.5 * (pl.col("form") == "Fin")

@@ -105,7 +105,8 @@ class SenseModel:
 def _collocations(evidence: Evidence) -> pl.DataFrame:
     """The rows of `evidence.heads`, with `information` and `idiom`.
 
-    Light nouns go with all verbs, so they inform little; so does what was seen only once.
+    A complement informs by how much more often this verb has it, and its slot, than any verb
+    does. Light nouns go with all verbs, so they inform little; so does what was seen only once.
     An idiom is a frequent head that this verb has far more of than its share of the slot.
     """
     n, n_verb = pl.col("n"), pl.col("n_verb")
@@ -115,7 +116,7 @@ def _collocations(evidence: Evidence) -> pl.DataFrame:
     established = n**2 / (n**2 + (8 + n_verb / 50) ** 2)
     return evidence.heads.join(evidence.slots, on=["verb", "slot"], maintain_order="left").select(
         *("verb", "slot", "head", "n"),
-        information=lift.log1p() * n / (n + 1),
+        information=(lift.log1p() + (lift / lift_in_slot).log().clip(0)) * n / (n + 1),
         idiom=lift_in_slot.log().clip(0, 3) * established,
     )
 
