@@ -3,7 +3,8 @@
     LEXGRAPH_SHARED=... python benchmarks/corpus_import.py [--quick] [--neo4j] [--folder DIR]
 
 Every job runs in a process of its own. udapi reads tree by tree, which is as fast as loading a
-whole document with the garbage collector off, and fits in memory.
+whole document with the garbage collector off, and fits in memory. CPU time and memory are those
+of the command, without a Neo4j server's.
 """
 
 import argparse
@@ -111,7 +112,7 @@ def main() -> None:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = None
         if options.neo4j:
-            sys.path.append(str(Path(__file__).parents[1] / "tests"))
+            import stores  # noqa: F401
             from neo4j_server import running_server
 
             server = stack.enter_context(running_server())

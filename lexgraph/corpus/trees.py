@@ -109,5 +109,5 @@ class Trees:
         lemmas = self.lemma.at(rows)
         names = np.flatnonzero(self.pos.among("PROPN")[rows])
         lemmas.scatter(names, self._spelt.at(rows[names]))
-        missing = (lemmas == "_").arg_true().to_numpy()
+        missing = lemmas.is_in(["_", ""]).arg_true().to_numpy()
         return lemmas.scatter(missing, self.words["form"].gather(rows[missing]))

@@ -93,6 +93,7 @@ def _read_lines(
         missing_columns="insert",
         extra_columns="ignore",
         truncate_ragged_lines=True,
+        empty_string_is_null=False,
         encoding=encoding,
     )
     last = pl.col(columns[-1])
@@ -104,13 +105,11 @@ def _read_lines(
     garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains("\ufffd", literal=True))
     return (
         lines.select(
-            "id",
-            "head",
-            pl.col("form", *_TAGS).fill_null("_"),
+            *("id", "form", "head", *_TAGS),
             position=pl.col("id").cast(pl.Int64, strict=False),
             governor=pl.col("head").cast(pl.Int64, strict=False),
-            spaced=~last.str.contains("SpaceAfter=No", literal=True).fill_null(False),
-            short=last.is_null(),
+            spaced=~last.str.contains("SpaceAfter=No", literal=True),
+            short=last == "",
             garbled=garbled if encoding == "utf8-lossy" else False,
         )
         .collect()
@@ -122,7 +121,7 @@ def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Words, with every line that is nothing else; and comments, ranges, empty nodes, blanks."""
     label = pl.col("id")
     others = lines.filter(pl.col("position").is_null()).with_columns(
-        label.fill_null("").str.strip_chars("\ufeff \x0c\x1a")
+        label.str.strip_chars("\ufeff \x0c\x1a")
     )
     strays = others.filter(~label.str.contains(r"^(#|$|\d+[-.]\d+$)"))
     words = lines.filter(pl.col("position").is_not_null())
@@ -151,7 +150,7 @@ def _problems(words: pl.DataFrame, opens: NDArray[np.bool_], columns: int) -> pl
         length=np.repeat(length, length),
         expected=np.arange(1, len(opens) + 1) - np.repeat(first, length),
     )
-    label, head = pl.col("id").str.head(30), pl.col("head").fill_null("").str.head(30)
+    label, head = pl.col("id").str.head(30), pl.col("head").str.head(30)
     faults = [
         (pl.col("garbled"), pl.lit("the text is not UTF-8")),
         (pl.col("short"), pl.lit(f"the row has fewer than {columns} values separated by tabs")),
