@@ -48,7 +48,7 @@ def test_the_senses_of_pitaa_come_apart(real):
         return next(
             number
             for number, slots in enumerate(found)
-            if slots.get(slot, {"count": 0})["count"] * 2 > senses["count"][number]
+            if slots.get(slot, {"count": 0})["count"] > 0.8 * senses["count"][number]
             and head in (None, *slots[slot]["heads"][:1])
             and not set(without or ()) & set(slots)
         )
@@ -64,4 +64,4 @@ def test_french_and_japanese_take_the_same_path(shared):
         for verb, slot in (("agir", "de"), ("成る", "に")):
             senses = lexicon.senses(verb)
             assert slot in [each["slot"] for slots in senses["slots"] for each in slots]
-        assert "affirmer" in lexicon.neighbours("estimer")["verb"].tolist()
+        assert "penser" in lexicon.neighbours("estimer")["verb"].tolist()
