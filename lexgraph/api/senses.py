@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 KIND = "senses"
+_EXPORTED = ("file", "sentence", "position", "verb", "function", "marker", "head", "argumenthood")
 
 
 def _run(graph: Reader, job: Job, progress: Progress) -> Iterable[Tables]:
@@ -67,7 +68,7 @@ class Senses(Base):
         if its argumenthood in the sense is at least `argumenthood`.
         """
         answer = self.query("senses", verb=verb, distance=distance, argumenthood=argumenthood)
-        return self._explained(answer, verb)
+        return self._explained(answer, verb, "occurrence")
 
     def families(
         self, language: str | None = None, distance: float | None = None
@@ -85,7 +86,9 @@ class Senses(Base):
 
     def sketch(self, verb: str, heads: int | None = None) -> "pd.DataFrame":
         """A verb's slots, the most frequent first, each with its best `heads` by logDice."""
-        return self._explained(self.query("sketch", verb=verb, heads=heads), verb)
+        if heads == 0:
+            raise UsageError("heads must be 1 or more.")
+        return self._explained(self.query("sketch", verb=verb, heads=heads), verb, "complement")
 
     def compare(
         self,
@@ -152,7 +155,7 @@ class Senses(Base):
             raise unknown("corpus in", language, known, f"There are some in {', '.join(known)}.")
         return [code]
 
-    def _explained(self, answer: "pd.DataFrame", verb: str) -> "pd.DataFrame":
+    def _explained(self, answer: "pd.DataFrame", verb: str, what: str) -> "pd.DataFrame":
         """The answer, with the reason if it is empty."""
         if answer.empty:
             language, _, lemma = self._value("verb", verb).partition(":")
@@ -161,11 +164,8 @@ class Senses(Base):
                 raise NotFoundError(
                     f"The {language} corpora are not clustered. Run `lexgraph cluster`."
                 )
-            self._progress.notice(f"The corpora have nothing on '{lemma}'.")
+            self._progress.notice(f"The corpora have no {what} of '{lemma}'.")
         return answer
-
-
-_EXPORTED = ("file", "sentence", "position", "verb", "function", "marker", "head", "argumenthood")
 
 
 def _check_measure(measure: str) -> None:
