@@ -17,8 +17,8 @@ WITH key, tables, head(collect(member)) AS typical
 MATCH (:Verb {id: typical})-[:HAS_ENTRY]->(e:Entry)-[:IN_TABLE]->(t:LadlTable)
 WITH key, tables, t.id AS ladl, coalesce(e.example, e.name) AS example
 WHERE ladl IN tables
-WITH key, ladl + ': ' + example AS example ORDER BY example SKIP 0
-WITH key, collect(example) AS examples
+WITH key, ladl + ': ' + example AS reading ORDER BY reading SKIP 0
+WITH key, collect(reading) AS examples
 MATCH (c:VerbClass {key: key})
 OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
 RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames, c.size AS size,

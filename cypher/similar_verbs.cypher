@@ -6,11 +6,14 @@
 // $limit (count = 20): the most rows to give
 // Needs: classes
 MATCH (:Verb {id: $verb})-[own:CLASSIFIED_IN]->(:Classification {id: $classification})
-UNWIND own.attributes AS attribute
-WITH attribute, size(own.attributes) AS own_count
+WITH own.attributes AS mine
 MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $classification})
-WHERE v.id <> $verb AND attribute IN r.attributes
-WITH v.lemma AS verb, own_count + size(r.attributes) AS total, attribute ORDER BY attribute SKIP 0
+WITH mine, v.lemma AS verb, r.attributes AS theirs, v.id AS id
+WHERE id <> $verb
+UNWIND theirs AS attribute
+WITH verb, size(mine) + size(theirs) AS total, attribute, attribute IN mine AS is_shared
+WHERE is_shared
+WITH verb, total, attribute ORDER BY attribute SKIP 0
 WITH verb, total, collect(attribute) AS shared
 RETURN verb, 1.0 * size(shared) / (total - size(shared)) AS similarity, shared
 ORDER BY similarity DESC, verb SKIP $skip LIMIT $limit

@@ -121,6 +121,13 @@ def _arrange(boxes: dict[str, _Box]) -> None:
                 for key in layers[layer]
             ]
             _stack(sorted(wishes, key=lambda wish: wish[0]))
+    # Readers start at the top left, so each class ends up level with its first subclass.
+    for layer in sorted(layers, reverse=True):
+        wishes = []
+        for key in layers[layer]:
+            below = [other.middle for other in neighbours[key] if other.layer > layer]
+            wishes.append((min(below, default=boxes[key].middle), boxes[key]))
+        _stack(sorted(wishes, key=lambda wish: wish[0]))
     highest = min((box.top for box in boxes.values()), default=0)
     for box in boxes.values():
         box.top = round(box.top + _LEGEND - highest)
