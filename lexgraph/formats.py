@@ -9,6 +9,16 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+# Where the verb and its complements stand in a sentence: for programs, not for readers.
+SPANS = ("start", "stop", "head_start", "head_stop", "head_starts", "head_stops")
+
+
+def telling_columns(rows: list[dict[str, Any]]) -> list[str]:
+    """The columns that a reader has a use for: not the spans, nor those that are empty."""
+    names = [name for name in rows[0] if name not in SPANS or "text" not in rows[0]] if rows else []
+    return [name for name in names if any(row[name] not in (None, "", []) for row in rows)]
+
+
 def records(answer: "pd.DataFrame") -> list[dict[str, Any]]:
     """The rows as plain Python values, with None for what is missing."""
     columns = [

@@ -51,7 +51,8 @@ messages = Console(stderr=True, markup=False, highlight=False, emoji=False, soft
 
 
 class TerminalProgress(Progress):
-    def __init__(self) -> None:
+    def __init__(self, notices: bool) -> None:
+        self._notices = notices
         self._said: set[str] = set()
 
     @contextmanager
@@ -71,15 +72,15 @@ class TerminalProgress(Progress):
             yield lambda amount: bar.advance(task, amount)
 
     def notice(self, message: str) -> None:
-        if message not in self._said:
+        if self._notices and message not in self._said:
             self._said.add(message)
             messages.print(printable(message), style="yellow")
 
 
-def open_lexicon(db: str | None) -> "Lexicon":
+def open_lexicon(db: str | None, notices: bool = True) -> "Lexicon":
     from lexgraph.lexicon import Lexicon
 
-    return Lexicon(db, TerminalProgress())
+    return Lexicon(db, TerminalProgress(notices))
 
 
 def show(answer: "pd.DataFrame", output: Format = Format.TABLE, title: str | None = None) -> None:
@@ -118,11 +119,13 @@ def _show_table(answer: "pd.DataFrame", title: str | None) -> None:
         messages.print("No rows.")
         return
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for name, column in answer.items():
-        is_number = column.dtype.kind in "iuf"
-        table.add_column(str(name), justify="right" if is_number else "left", overflow="fold")
-    for row in formats.records(answer.head(ROWS_IN_A_TABLE)):
-        table.add_row(*(printable(_cell(value)) for value in row.values()))
+    rows = formats.records(answer.head(ROWS_IN_A_TABLE))
+    names = formats.telling_columns(rows) or list(rows[0])
+    for name in names:
+        is_number = all(isinstance(row[name], int | float | None) for row in rows)
+        table.add_column(name, justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(printable(_cell(row[name])) for name in names))
     console.print(table, "")
     if len(answer) > ROWS_IN_A_TABLE:
         messages.print(f"{ROWS_IN_A_TABLE:,} of {len(answer):,} rows. --format csv gives them all.")
@@ -131,6 +134,9 @@ def _show_table(answer: "pd.DataFrame", title: str | None) -> None:
 def _cell(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.6g}"
-    if isinstance(value, list) and len(value) > ITEMS_IN_A_CELL:
-        return f"{formats.cell_text(value[:ITEMS_IN_A_CELL])} … ({len(value)} in all)"
-    return formats.cell_text(value)
+    if not isinstance(value, list):
+        return formats.cell_text(value)
+    items = [formats.cell_text(item) for item in value[:ITEMS_IN_A_CELL]]
+    # Frames and sentences get a line each.
+    text = ("\n" if any(re.search("[ ,]", item) for item in items) else ", ").join(items)
+    return text if len(items) == len(value) else f"{text} … ({len(value)} in all)"

@@ -52,6 +52,10 @@ def build(
             scheduler=scheduler,
         )
         show(answer, output)
+        if output is Format.TABLE:
+            for found in map(lexicon.query, ("classifications", "corpora")):
+                if len(found):
+                    show(found)
 
 
 @commands.command("import")

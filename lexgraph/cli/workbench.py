@@ -37,7 +37,7 @@ def demo(
     messages.print("Building the model-written sample. The first run also compiles the kernels.")
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_lexicon(db or str(Path(folder, "demo.lexgraph"))) as lexicon,
+        open_lexicon(db or str(Path(folder, "demo.lexgraph")), notices=False) as lexicon,
     ):
         show(lexicon.build_sample()[["name", "kind", "language"]], title="Sources")
         for title, query, parameters, columns in _TOUR:

@@ -11,13 +11,13 @@ import polars.selectors as cs
 
 from lexgraph.errors import InputError, UsageError
 from lexgraph.graph.engine import Draft, Reader, check_format
-from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
+from lexgraph.graph.model import STORE_FORMAT, TYPES
 from lexgraph.graph.model.core import PART
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 from lexgraph.progress import Progress
 
 MANIFEST = "manifest.json"
-DUMPED: tuple[GraphType, ...] = (*(node for node in NODES if node is not PART), *EDGES)
+DUMPED = tuple(kind for kind in TYPES if kind is not PART)
 _ANOTHER_COPY = "Restore from another copy of the dump"
 
 
@@ -60,8 +60,8 @@ def check_dump(folder: Path) -> dict[str, int]:
         if not file.is_file() or _checksum(file) != checksum:
             cause = "it is missing, or differs from the file that was dumped"
             raise InputError(file, None, cause, _ANOTHER_COPY)
-        if cause := _inconsistency(folder, kind):
-            raise InputError(file, None, cause, _ANOTHER_COPY)
+        if fault := _inconsistency(folder, kind):
+            raise InputError(file, None, fault, _ANOTHER_COPY)
         sizes[kind.title] = pl.scan_parquet(file, glob=False).select(pl.len()).collect().item()
     return sizes
 

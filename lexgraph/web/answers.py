@@ -7,16 +7,13 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup, escape
 
-from lexgraph.formats import records
+from lexgraph.formats import records, telling_columns
 from lexgraph.queries import find_query
 from lexgraph.web import links
 
 PAGE = 50
-# Columns that only serve to link or mark the others.
-_HIDDEN = {
-    *("start", "stop", "head_start", "head_stop", "head_starts", "head_stops"),
-    *("regularity", "position"),
-}
+# Columns that only serve to link the others.
+_HIDDEN = ("regularity", "position")
 
 
 class Answer:
@@ -29,11 +26,7 @@ class Answer:
         self.rows = records(frame)
         self.more = size is not None and len(self.rows) > size
         self.rows = self.rows[:size]
-        self.columns = [
-            str(name)
-            for name in frame.columns
-            if name not in _HIDDEN and any(row[name] not in (None, "", []) for row in self.rows)
-        ]
+        self.columns = [name for name in telling_columns(self.rows) if name not in _HIDDEN]
 
     def __len__(self) -> int:
         return len(self.rows)

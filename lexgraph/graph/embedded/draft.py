@@ -11,7 +11,7 @@ import polars as pl
 from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
 from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, selection
-from lexgraph.graph.model import EDGES, NODES
+from lexgraph.graph.model import EDGES, TYPES
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 
 
@@ -32,7 +32,7 @@ class EmbeddedDraft(Draft):
 
     def flushed(self) -> Database:
         """The copy, holding all that has been added."""
-        for kind in (*NODES, *EDGES):
+        for kind in TYPES:
             if files := self._waiting.pop(kind, None):
                 self._database.rows(_copy_statement(kind, files))
                 for file in files:

@@ -6,10 +6,8 @@ from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 # Raise it, and add a migration, whenever the declarations change.
 STORE_FORMAT = 1
 
-TYPES: tuple[GraphType, ...] = tuple(
-    kind
-    for topic in (core, lexicons, classes, linking, curation, corpus, senses)
-    for kind in topic.TYPES
-)
-NODES = tuple(kind for kind in TYPES if isinstance(kind, NodeType))
-EDGES = tuple(kind for kind in TYPES if isinstance(kind, EdgeType))
+_TOPICS = (core, lexicons, classes, linking, curation, corpus, senses)
+NODES = tuple(kind for topic in _TOPICS for kind in topic.TYPES if isinstance(kind, NodeType))
+EDGES = tuple(kind for topic in _TOPICS for kind in topic.TYPES if isinstance(kind, EdgeType))
+# Nodes first, the order in which they can be written.
+TYPES: tuple[GraphType, ...] = (*NODES, *EDGES)
