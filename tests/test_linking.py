@@ -84,7 +84,7 @@ def test_the_linking_of_a_class_says_what_it_rests_on(sample):
         14,
         ["link"],
     )
-    assert row.evidence.endswith("by links between entries (amuse-31.1).")
+    assert row.evidence == "14 of the 14 verbs, by links between entries (amuse-31.1)."
 
 
 def test_without_evidence_there_is_no_role(sample):
@@ -174,7 +174,7 @@ def test_a_lexicographers_roles_beat_proposals_and_pass_down(editable):
 
 def test_link_says_what_it_lacks_and_follows_imports(cli):
     cli("import", "dicovalence", SAMPLE / "dicovalence")
-    assert "Linking needs classes" in cli("link").err
+    assert "Linking needs Dicovalence and the LADL tables" in cli("link").err
     cli("build", SAMPLE / "ladl/verbes")
     without = cli("link", "--format", "json")
     assert "import verbnet" in without.err

@@ -30,7 +30,7 @@ _LINKS = """MATCH (a:Entry)-[l:LINKED_TO]->(b:Entry)
     RETURN a.id AS `start`, b.id AS `end`, l.kind AS kind, l.example AS example"""
 _ROWS = """MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)-[:IN_TABLE]->(t:LadlTable)
     RETURN e.id AS id, v.lemma AS lemma, t.id AS `table`, e.clitic AS clitic"""
-_TABLES = "MATCH (t:LadlTable) RETURN t.id AS id, coalesce(t.construction, '') AS construction"
+_TABLES = "MATCH (t:LadlTable) RETURN t.id AS id, t.construction AS construction"
 _FEATURES = """MATCH (n:{})-[h:HAS_FEATURE]->(f:Feature)
     WHERE f.id IN $features AND h.value IN ['+', '++'] RETURN n.id AS id, f.id AS features"""
 
@@ -82,10 +82,7 @@ def class_roles(graph: Reader) -> Iterator[Tables]:
 def stored_classes(graph: Reader) -> pl.DataFrame:
     classes = graph.table(_CLASS_INTENTS)
     if classes.is_empty():
-        raise MissingInputError(
-            "Linking needs classes with LADL tables. Import Dicovalence and the LADL tables, "
-            "and run `lexgraph classify`."
-        )
+        raise MissingInputError("Linking needs classes with LADL tables. Run `lexgraph classify`.")
     tables = graph.table(_CLASSES).sort("tables").group_by("key").agg("tables")
     return classes.cast({"features": TEXTS}).join(tables, on="key")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from lexgraph.api.analyses import Analysis, Job
+from lexgraph.api.analyses import Analysis, Job, MissingInputError
 from lexgraph.api.base import Base
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import Tables
@@ -23,6 +23,8 @@ def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
     def run(graph: Reader, _: Job, progress: Progress) -> Iterator[Tables]:
         from lexgraph.api import link
 
+        if not defaults(stored_sources(graph)):
+            raise MissingInputError("Linking needs Dicovalence and the LADL tables.")
         with progress.step(f"Linking {job.name}"):
             yield from (link.entry_roles if job is _ENTRIES else link.class_roles)(graph)
 

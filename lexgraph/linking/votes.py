@@ -133,7 +133,5 @@ def weigh(votes: Sequence[Vote], size: int, is_variant: bool) -> list[Verdict]:
 def _evidence(vote: Vote, voters: int, size: int) -> str:
     bases = ", ".join(text for basis, text in _BASES.items() if basis in vote.basis)
     classes = ", ".join(vote.verbnet[:3]) + ", …" * (len(vote.verbnet) > 3)
-    return (
-        f"{voters} of the {size} verbs have evidence, and {len(vote.verbs)} this role: "
-        f"by {bases} ({classes})."
-    )
+    silent = f" The entries of {size - voters} say nothing." if size > voters else ""
+    return f"{len(vote.verbs)} of the {size} verbs, by {bases} ({classes}).{silent}"
