@@ -78,7 +78,7 @@ def near_implications(profiles: Profiles, confidence: float, min_verbs: int) -> 
     frames = np.flatnonzero(sizes[: len(profiles.frames)] >= confidence * min_verbs)
     # The share of each frame among the verbs of one trait; in the last row, among all verbs.
     alone = _count(sets[:, np.newaxis] & sets[frames]) / np.maximum(sizes, 1)[:, np.newaxis]
-    found = [pl.DataFrame(schema={"frame": pl.Int64, "premise": _PREMISE, "share": pl.Float64})]
+    found = []
     for first in (-1, *frequent):
         seconds = frequent[(frequent > first) & (_count(sets[frequent] & sets[first]) >= min_verbs)]
         extents = (sets[seconds] & sets[first])[:, np.newaxis]
@@ -91,8 +91,10 @@ def near_implications(profiles: Profiles, confidence: float, min_verbs: int) -> 
         second, frame = np.nonzero(wanted)
         premises = np.full((len(frame), MAX_PREMISE), -1)
         premises[:, -2], premises[:, -1] = first, seconds[second]
-        found.append(pl.DataFrame([frames[frame], premises, share[wanted]], found[0].schema))
-    return pl.concat(found).sort("share", descending=True, maintain_order=True).drop("share")
+        found.append((frames[frame], premises, share[wanted]))
+    frame, premises, share = map(np.concatenate, zip(*found, strict=True))
+    rules = pl.DataFrame({"frame": frame, "premise": pl.Series(premises, dtype=_PREMISE)})
+    return rules[np.argsort(-share, kind="stable")]
 
 
 def described(profiles: Profiles, rules: pl.DataFrame) -> pl.DataFrame:
