@@ -8,7 +8,8 @@
 MATCH (v:Verb)-[:HAS_CLUSTER]->(s:Cluster {id: $sense})
 MATCH (v)-[:HAS_CLUSTER]->(f:Cluster)
 WHERE f.height = 0 AND f.first >= s.first AND f.first <= s.last
-OPTIONAL MATCH (f)-[e:FILLS]->(:Sketch {slot: $slot})
+WITH f
+OPTIONAL MATCH (f)-[e:FILLS]->(k:Sketch) WHERE k.slot = $slot
 WITH CASE WHEN $slot IS NULL THEN f.structures ELSE e.structures END AS keys
 UNWIND keys AS key
 WITH key ORDER BY key SKIP $skip LIMIT $limit

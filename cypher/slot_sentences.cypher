@@ -8,11 +8,11 @@
 // $limit (count = 50): the most rows to give
 // Needs: senses
 MATCH (:Verb {id: $verb})-[:HAS_SKETCH]->(k:Sketch {slot: $slot})
-MATCH (c:Complement) WHERE c.id IN k.complements
-WITH c
+UNWIND k.complements AS kind
+WITH DISTINCT kind
 MATCH (:Verb {id: $verb})<-[:OF_VERB]-(o:Structure)
-MATCH (o)-[h:HAS_COMPLEMENT]->(c)
-WHERE h.head = $head OR $head IS NULL
+MATCH (o)-[h:HAS_COMPLEMENT]->(c:Complement)
+WHERE c.id = kind AND (h.head = $head OR $head IS NULL)
 WITH o, h.position AS position
 WHERE o.part = $source OR $source IS NULL
 WITH o, position ORDER BY o.key, position SKIP $skip LIMIT $limit
