@@ -15,7 +15,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import Lexicon
-from lexgraph.api.link import stored_classes, stored_slots
+from lexgraph.api.runs.linking import stored_classes, stored_slots
 from lexgraph.graph import open_engine
 from lexgraph.linking import votes
 

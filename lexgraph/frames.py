@@ -16,6 +16,7 @@ from lexgraph_loaders import dicovalence
 FUNCTIONS = ("SUJ", "OBJ", "A-OBJ", "DE-OBJ", "P-OBJ", "ATS", "ATO", "REFL")
 CATEGORIES = ("NP", "PP", "VPinf", "Ssub", "XP", "CL")
 ANY_LOCATIVE = "loc"
+IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
 
 _FUNCTION_OF = {
     "subj": "SUJ",
@@ -80,7 +81,7 @@ def slots_of(valency: str, vtype: str) -> tuple[Slot, ...]:
                 function,
                 tuple(sorted(categories)),
                 term.is_optional or (function == "REFL" and "pseudo_se_opt" in vtype),
-                () if function in ("A-OBJ", "DE-OBJ") else prepositions,
+                () if function in IMPLIED_PREPOSITIONS else prepositions,
                 term.restrictions,
             )
         )

@@ -64,18 +64,19 @@ def server_command(home: Path, password: str, bolt_port: int, http_port: int) ->
     }
     lines = "".join(f"{key}={value}\n" for key, value in settings.items())
     (home / "conf" / "neo4j.conf").write_text(lines, encoding="utf-8")
+    version = os.environ.get("NEO4J_VERSION", VERSION)
     java = [
         _java(),
         *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in _OPENED_PACKAGES),
         f"-Xmx{os.environ.get('NEO4J_HEAP', '3g')}",
         "-XX:+UseParallelGC",
         "-cp",
-        _classpath(home),
+        _classpath(home, version),
     ]
     if not (home / "data" / "databases" / "system").exists():
         _set_password(java, home, password)
-    entry_point = "org.neo4j.server.CommunityEntryPoint"
-    return [*java, entry_point, f"--home-dir={home}", f"--config-dir={home / 'conf'}"]
+    main = "CommunityEntryPoint" if version.startswith("5.") else "Neo4jCommunity"
+    return [*java, f"org.neo4j.server.{main}", f"--home-dir={home}", f"--config-dir={home}/conf"]
 
 
 def _java() -> str:
@@ -83,8 +84,7 @@ def _java() -> str:
     return str(Path(java_home, "bin", "java")) if java_home else "java"
 
 
-def _classpath(home: Path) -> str:
-    version = os.environ.get("NEO4J_VERSION", VERSION)
+def _classpath(home: Path, version: str) -> str:
     listing = home / f"classpath-{version}.txt"
     if not listing.exists():
         (home / "pom.xml").write_text(_POM.format(version=version, browser=BROWSER_VERSION))

@@ -2,13 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 import polars as pl
 
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.model.core import SOURCE
+
+# The kinds of source that classes, linking and the audit are computed from.
+LEXICONS = frozenset({"dicovalence", "ladl"})
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,14 @@ class Source:
             "checksums": checksums,
         }
         return pl.DataFrame([record])
+
+
+def has_lexicons(sources: Iterable[Source]) -> bool:
+    return {source.kind for source in sources} >= LEXICONS
+
+
+def corpus_languages(sources: Iterable[Source]) -> list[str]:
+    return sorted({source.language for source in sources if source.kind == "corpus"})
 
 
 def stored_sources(graph: Reader) -> list[Source]:

@@ -11,7 +11,7 @@ import pytest
 from conftest import SAMPLE
 
 from lexgraph import Lexicon
-from lexgraph.corpus import cluster, reading
+from lexgraph.corpus import dask_workers, reading
 from lexgraph.errors import UsageError
 from lexgraph.graph import open_engine
 from lexgraph.graph.model import corpus
@@ -69,7 +69,7 @@ def test_a_cluster_gives_the_local_graph_even_if_a_worker_is_killed(client, monk
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr(cluster, "WAIT_SECONDS", 0.3)
+    monkeypatch.setattr(dask_workers, "WAIT_SECONDS", 0.3)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         with pytest.raises(UsageError, match="No Dask scheduler answers"):

@@ -18,7 +18,7 @@ from lexgraph.corpus.dendrogram import LINKAGES, dendrogram, node_table
 from lexgraph.corpus.evidence import Evidence
 from lexgraph.corpus.families import families
 from lexgraph.corpus.head_vectors import head_vectors, unit
-from lexgraph.corpus.minimal_frames import HEAD_FRAMES, MAX_FRAMES
+from lexgraph.corpus.minimal_frames import HEAD_FRAMES
 from lexgraph.corpus.senses import SenseModel
 from lexgraph.corpus.sketches import comparison, sketches
 
@@ -168,7 +168,7 @@ def test_the_noun_that_a_clause_modifies_fills_its_gap():
 def test_frames_are_bounded_however_many_heads_there_are():
     clauses = [f"use obl:Case{i % 40}:tool{i % 1500}" for i in range(6000)]
     frames = senses_of(corpus(clauses)).frames
-    assert HEAD_FRAMES < frames.height <= MAX_FRAMES
+    assert HEAD_FRAMES < frames.height <= 192
     assert frames["count"].sum() == 6000
 
 

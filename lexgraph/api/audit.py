@@ -5,99 +5,21 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from lexgraph.api.analyses import Analysis, Job, MissingInputError
+from lexgraph.api.analyses import Analysis, Job
 from lexgraph.api.base import Base, from_table
+from lexgraph.api.runs.audit import CONFIDENCE, MIN_VERBS, TOP, read_profiles, run
 from lexgraph.audit import regularities, scores
-from lexgraph.audit.profiles import Profiles
 from lexgraph.errors import UsageError
-from lexgraph.graph.engine import Reader
-from lexgraph.graph.model.core import verb_id
-from lexgraph.graph.model.curation import REGULARITY, RESTS_ON, SUGGESTION
-from lexgraph.graph.schema import TEXT, TEXTS, Tables
-from lexgraph.progress import Progress
-from lexgraph.source import Source
+from lexgraph.source import LEXICONS, Source
 
 if TYPE_CHECKING:
     import pandas as pd
 
 KIND = "audit"
-TOP = 3
-CONFIDENCE = 0.9
-MIN_VERBS = 20
-# Nearly every verb has a likeliest frame. It is worth a reader's time only with a fair chance,
-# and where a trait of the verb speaks for it.
-MIN_STORED_SCORE = 0.25
-
-_ENTRIES = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)"
-_VERBS = f"{_ENTRIES} WHERE e.resource = 'dicovalence' RETURN v.lemma AS verb"
-_FRAMES = f"""{_ENTRIES}-[r:HAS_FRAME]->(f:Frame)
-    RETURN v.lemma AS verb, e.id AS entry, f.id AS frame, r.marked AS marked"""
-_ROWS = f"""{_ENTRIES}-[:IN_TABLE]->(t:LadlTable)
-    RETURN v.lemma AS verb, t.id AS ladl, e.clitic AS clitic"""
-_MARKS = f"""{_ENTRIES}-[r:HAS_FEATURE]->(f:Feature) WHERE r.value = '+'
-    RETURN v.lemma AS verb, f.id AS feature"""
-_DECISIONS = """MATCH (n:Note {kind: 'pair', status: 'current'}), (v:Verb {id: n.verb})
-    RETURN v.lemma AS verb, n.frame AS frame, n.decision AS decision"""
-
-
-def _profiles(graph: Reader, *also: str) -> Profiles:
-    """The verbs of Dicovalence, those that were given a frame, and the lemmas in `also`."""
-    listed = graph.table(_FRAMES)
-    if listed.is_empty():
-        raise MissingInputError(
-            "The audit is of Dicovalence's frames. Run `lexgraph import dicovalence PATH`."
-        )
-    rows, marks, decisions = (graph.table(each).cast(TEXT) for each in (_ROWS, _MARKS, _DECISIONS))
-    verbs = [graph.table(_VERBS)["verb"], decisions.filter(decision="add")["verb"]]
-    return Profiles.of(
-        pl.concat([*verbs, pl.Series(also, dtype=TEXT)]),
-        listed.cast({"marked": TEXTS}),
-        rows,
-        marks,
-        decisions,
-    )
-
-
-def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
-    with progress.step("Auditing the lexicon"):
-        profiles = _profiles(graph)
-        likely = scores.best(profiles, TOP).filter(pl.col("score") >= MIN_STORED_SCORE)
-        has_premise = pl.col("premise").arr.max() >= 0
-        suggestions = regularities.evidence(profiles, likely).filter(has_premise)
-        implications = regularities.near_implications(profiles, CONFIDENCE, MIN_VERBS)
-        rule = ["frame", "premise"]
-        rules = (
-            pl.concat([implications, suggestions[rule]])
-            .unique(maintain_order=True)
-            .with_row_index("row", 1)
-        )
-        nodes = regularities.listed(profiles, rules)
-    lemma, row = pl.col("lemma"), pl.col("row")
-    suggestions = suggestions.join(rules, on=rule, maintain_order="left").select(
-        "score",
-        rank=pl.int_range(pl.len()) + 1,
-        lemma=pl.lit(profiles.verbs).gather(pl.col("verb")),
-        frame=pl.lit(profiles.frames).gather(pl.col("frame")),
-        end=pl.lit(nodes["id"]).gather(row - 1),
-    )
-    caption = pl.format("{} {}", lemma, "frame")
-    suggestions = suggestions.with_columns(id=caption, name=caption, verb=verb_id("fr", lemma))
-    yield {
-        REGULARITY: nodes.select(
-            *rule,
-            "id",
-            "holders",
-            "exceptions",
-            name="evidence",
-            implication=pl.when(row <= implications.height).then(row),
-        ),
-        SUGGESTION: suggestions.drop("end"),
-        RESTS_ON: suggestions.select("end", start="id"),
-    }
 
 
 def _reads(job: Job, source: Source) -> bool:
-    return source.kind in ("dicovalence", "ladl")
+    return source.kind in LEXICONS
 
 
 def _defaults(sources: Sequence[Source]) -> Iterator[Job]:
@@ -105,7 +27,7 @@ def _defaults(sources: Sequence[Source]) -> Iterator[Job]:
         yield Job(KIND, "default")
 
 
-ANALYSES = (Analysis(KIND, "build", _run, _reads, _defaults),)
+ANALYSES = (Analysis(KIND, "build", run, _reads, _defaults),)
 
 
 def french_lemma(verb: str) -> str:
@@ -121,7 +43,7 @@ class Audit(Base):
         if top < 1:
             raise UsageError(f"top must be 1 or more, not {top}.")
         asked = [] if verb is None else [french_lemma(self._value("verb", verb))]
-        profiles = _profiles(self._graph, *asked)
+        profiles = read_profiles(self._graph, *asked)
         pairs = scores.best(profiles, top)
         if asked:
             pairs = pairs.filter(verb=profiles.verbs.index_of(asked[0]))
@@ -132,7 +54,7 @@ class Audit(Base):
     def audit_evidence(self, verb: str, frame: str) -> "pd.DataFrame":
         """The verbs that the evidence for a verb's frame counts, those without the frame first."""
         lemma, frame = french_lemma(self._value("verb", verb)), self._value("frame", frame)
-        profiles = _profiles(self._graph, lemma)
+        profiles = read_profiles(self._graph, lemma)
         if frame not in profiles.frames:
             raise UsageError(f"The audit is of basic frames that verbs have; {frame} is not one.")
         pair = {"verb": profiles.verbs.index_of(lemma), "frame": profiles.frames.index_of(frame)}
@@ -151,6 +73,6 @@ class Audit(Base):
         """The rules that at least `confidence` of their verbs obey, with the exceptions."""
         if not 0.5 <= confidence < 1:
             raise UsageError(f"confidence is a share from 0.5 to below 1, not {confidence}.")
-        profiles = _profiles(self._graph)
+        profiles = read_profiles(self._graph)
         rules = regularities.near_implications(profiles, confidence, min_verbs)
         return from_table(regularities.listed(profiles, rules)["frame", "evidence", "exceptions"])

@@ -16,21 +16,20 @@ from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import TEXTS, Tables
 from lexgraph.progress import Progress
 from lexgraph.queries import Query
-from lexgraph.source import Source, stored_sources
+from lexgraph.source import LEXICONS, Source, corpus_languages, has_lexicons, stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
 
 KIND = "classes"
 DEFAULT_NAME = "default"
-_LEXICONS = {"dicovalence", "ladl"}
 
 _CLASSIFICATIONS = "MATCH (k:Classification) RETURN k.id, k.language, k.basis"
 _WITH_CLASS = "MATCH (c:VerbClass {id: $id}) RETURN c.classification"
 _WITH_VERB = "MATCH (:Verb {id: $id})-[:CLASSIFIED_IN]->(k:Classification) RETURN k.id"
 _CONTEXT = """MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $name})
     RETURN v.lemma AS object, r.attributes AS attribute"""
-_VERBNET = "MATCH (c:VerbNetClass) RETURN c.id AS id, c.language AS language, c.depth AS depth"
+_VERBNET = "MATCH (c:VerbNetClass) RETURN c.id AS id, c.part AS part, c.depth AS depth"
 _VERBNET_LINKS = {
     "verbs": "MATCH (v:Verb)-[:MEMBER_OF]->(c:VerbNetClass) RETURN c.id AS id, v.id AS item",
     "frames": """MATCH (c:VerbNetClass)-[:SUBCLASS_OF*0..20]->(a:VerbNetClass),
@@ -41,7 +40,7 @@ _VERBNET_LINKS = {
 
 
 def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
-    from lexgraph.api.classify import run
+    from lexgraph.api.runs.classes import run
 
     return run(graph, job, progress)
 
@@ -49,11 +48,7 @@ def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
 def _reads(job: Job, source: Source) -> bool:
     if language := job.parameters["corpus"]:
         return source.kind == "corpus" and source.language == language
-    return source.kind in _LEXICONS
-
-
-def _corpus_languages(sources: Sequence[Source]) -> list[str]:
-    return sorted({source.language for source in sources if source.kind == "corpus"})
+    return source.kind in LEXICONS
 
 
 def _default_name(corpus: str | None) -> str:
@@ -65,9 +60,9 @@ def _job(settings: Settings, name: str | None = None) -> Job:
 
 
 def _defaults(sources: Sequence[Source]) -> Iterator[Job]:
-    if {source.kind for source in sources} >= _LEXICONS:
+    if has_lexicons(sources):
         yield _job(Settings())
-    for language in _corpus_languages(sources):
+    for language in corpus_languages(sources):
         yield _job(Settings(corpus=language))
 
 
@@ -94,8 +89,8 @@ class Classes(Base):
         if name is not None and not re.fullmatch(r"\w[\w.-]{0,59}", name):
             raise UsageError(f"A name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
         sources = stored_sources(self._graph)
-        languages = _corpus_languages(sources)
-        if not corpus and len(languages) == 1 and not _LEXICONS & {each.kind for each in sources}:
+        languages = corpus_languages(sources)
+        if not corpus and len(languages) == 1 and not LEXICONS & {each.kind for each in sources}:
             corpus = languages[0]
         wanted = sorted(self._value("texts", features))
         settings = Settings(
@@ -182,7 +177,7 @@ class Classes(Base):
         return self._graph.table(_CONTEXT, {"name": name}).explode("attribute")
 
     def _verbnets(self) -> dict[str, pl.DataFrame]:
-        """For each language, the classes with their own verbs, and their inherited frames too."""
+        """For each VerbNet, the classes with their own verbs, and their inherited frames too."""
         classes = self._graph.table(_VERBNET)
         if classes.is_empty():
             return {}
@@ -191,5 +186,5 @@ class Classes(Base):
             lists = links.group_by("id").agg(pl.col("item").alias(column))
             classes = classes.join(lists, "id", "left").with_columns(pl.col(column).fill_null([]))
         classes = classes.with_columns(leaf=pl.col("subclasses").list.len() == 0)
-        groups = classes.sort("language").group_by("language", maintain_order=True)
-        return {f"VerbNet ({language})": group for (language,), group in groups}
+        groups = classes.sort("part").group_by("part", maintain_order=True)
+        return {f"VerbNet ({part.partition('-')[2]})": group for (part,), group in groups}

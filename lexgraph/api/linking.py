@@ -8,31 +8,30 @@ from lexgraph.api.base import Base
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import Tables
 from lexgraph.progress import Progress
-from lexgraph.source import Source, stored_sources
+from lexgraph.source import LEXICONS, Source, has_lexicons, stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # Two analyses, so that a new note or classification does not go over the entries again.
 _ENTRIES, _CLASSES = Job("roles", "entries"), Job("linking", "classes")
-_LEXICONS = {"dicovalence", "ladl"}
 VERBENET = "verbnet:verbnet-fr"
 
 
 def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
     def run(graph: Reader, _: Job, progress: Progress) -> Iterator[Tables]:
-        from lexgraph.api import link
+        from lexgraph.api.runs import linking
 
-        if not defaults(stored_sources(graph)):
+        if not has_lexicons(stored_sources(graph)):
             raise MissingInputError("Linking needs Dicovalence and the LADL tables.")
         with progress.step(f"Linking {job.name}"):
-            yield from (link.entry_roles if job is _ENTRIES else link.class_roles)(graph)
+            yield from (linking.entry_roles if job is _ENTRIES else linking.class_roles)(graph)
 
     def reads(_: Job, source: Source) -> bool:
-        return source.kind in _LEXICONS or source.id == VERBENET
+        return source.kind in LEXICONS or source.id == VERBENET
 
     def defaults(sources: Sequence[Source]) -> list[Job]:
-        return [job] if {source.kind for source in sources} >= _LEXICONS else []
+        return [job] if has_lexicons(sources) else []
 
     return Analysis(job.kind, "link", run, reads, defaults, after)
 

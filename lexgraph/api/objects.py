@@ -1,11 +1,10 @@
-"""Object marking, and parsing raw text into a corpus."""
+"""Object marking: which verbs take partitive objects, and which total ones."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from lexgraph.api.base import Base, data_frame
-from lexgraph.errors import NotFoundError, UsageError, unknown
+from lexgraph.errors import NotFoundError, unknown
 from lexgraph.graph.engine import Rows
 from lexgraph.queries import Query
 
@@ -59,20 +58,6 @@ class Objects(Base):
         summary = data_frame(Rows(columns, rows))
         summary.attrs = verbs.attrs
         return summary
-
-    def parse(self, *paths: str | Path, model: str) -> Iterator[str]:
-        """Parses text files with a spaCy pipeline, and yields each sentence in CoNLL-U."""
-        from lexgraph.corpus.parsing import load_pipeline, parsed
-        from lexgraph_loaders.text import read_text
-
-        if not paths:
-            raise UsageError("Give a text file to parse.")
-        pipeline = load_pipeline(model)
-        for path in map(Path, paths):
-            text = read_text(path)
-            with self._progress.step(f"Parsing {path.name}", len(text)) as advance:
-                for number, sentence in enumerate(parsed(text, pipeline, advance), 1):
-                    yield f"# sent_id = {'_'.join(path.name.split())}:{number}\n{sentence}"
 
     def _bound(self, name: str, given: dict[str, Any]) -> tuple[Query, dict[str, Any]]:
         """Checks tags and complements, since a slip in one would just match nothing."""

@@ -15,7 +15,7 @@ from lexgraph.errors import NotFoundError, UsageError, unknown
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import Tables
 from lexgraph.progress import Progress
-from lexgraph.source import Source, stored_sources
+from lexgraph.source import corpus_languages, stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -25,13 +25,9 @@ _EXPORTED = ("file", "sentence", "position", "verb", "function", "marker", "head
 
 
 def _run(graph: Reader, job: Job, progress: Progress) -> Iterable[Tables]:
-    from lexgraph.api.clustering import cluster
+    from lexgraph.api.runs.senses import cluster
 
     return cluster(graph, job.name, job.parameters["measure"], progress)
-
-
-def _languages(sources: Sequence[Source]) -> list[str]:
-    return sorted({source.language for source in sources if source.kind == "corpus"})
 
 
 def _job(language: str, measure: str = MEASURES[0]) -> Job:
@@ -43,8 +39,8 @@ ANALYSES = (
         KIND,
         "cluster",
         _run,
-        reads=lambda job, source: job.name in _languages([source]),
-        defaults=lambda sources: map(_job, _languages(sources)),
+        reads=lambda job, source: job.name in corpus_languages([source]),
+        defaults=lambda sources: map(_job, corpus_languages(sources)),
     ),
 )
 
@@ -144,7 +140,7 @@ class Senses(Base):
 
     def _corpus_languages(self, language: str | None) -> list[str]:
         """The given language, which must have a corpus, or else all that have one."""
-        known = _languages(stored_sources(self._graph))
+        known = corpus_languages(stored_sources(self._graph))
         if not known:
             raise MissingInputError(
                 "This lexicon has no corpus. Add one with `lexgraph import corpus PATH`."

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from lexgraph.classes.diagram import Row, kind
 from lexgraph.classes.markup import add, serialised, well_formed
-from lexgraph.frames import complements_of
+from lexgraph.frames import IMPLIED_PREPOSITIONS, complements_of
 
 # The roles of a frame's complements, by their places in it.
 Linking = tuple[tuple[int, str], ...]
@@ -13,7 +13,6 @@ Linking = tuple[tuple[int, str], ...]
 Roles = Mapping[tuple[str, str], Sequence[Linking]]
 
 _PHRASES = {"VPinf": "VINF", "Ssub": "P"}
-_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
 
 
 def graphml(rows: Sequence[Row]) -> str:
@@ -75,7 +74,7 @@ def _frame(element: Element, frame: str, roles: Mapping[int, str]) -> None:
         if function == "REFL":
             verb.set("pronominal", "true")
             continue
-        if marker := slot.marker or _PREPOSITIONS.get(function):
+        if marker := slot.marker or IMPLIED_PREPOSITIONS.get(function):
             add(syntax, "PREP", value=marker)
         elif function == "P-OBJ":
             add(syntax, "PREP")

@@ -14,6 +14,7 @@ from lexgraph.cli import (
     curation,
     linking,
     objects,
+    parsing,
     questions,
     senses,
     sources,
@@ -37,6 +38,7 @@ for topic in (
     curation,
     audit,
     objects,
+    parsing,
     senses,
     backup,
 ):

@@ -51,7 +51,7 @@ messages = Console(stderr=True, markup=False, highlight=False, emoji=False, soft
 
 
 class TerminalProgress(Progress):
-    def __init__(self, notices: bool) -> None:
+    def __init__(self, notices: bool = True) -> None:
         self._notices = notices
         self._said: set[str] = set()
 

@@ -1,12 +1,10 @@
-"""Commands on corpora: object marking, and parsing raw text."""
+"""The command for object marking."""
 
-import sys
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from lexgraph.cli.common import Db, Format, Output, OutputFile, open_lexicon, show
+from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
 from lexgraph.errors import UsageError
 
 commands = typer.Typer()
@@ -69,27 +67,3 @@ def objects(
                 for kind in ("partitive", "total"):
                     found = lexicon.object_examples(verb, kind=kind, limit=5, **filters)
                     show(found[["noun", "text"]], title=f"With a {kind} object")
-
-
-@commands.command()
-def parse(
-    paths: Annotated[list[Path], typer.Argument(help="Text files.")],
-    model: Annotated[str, typer.Option(help="An installed spaCy pipeline, or a folder with one.")],
-    file: OutputFile = None,
-) -> None:
-    """Parse raw text into CoNLL-U, ready for `import corpus`."""
-    if file and file.resolve() in [path.resolve() for path in paths]:
-        raise UsageError(f"{file} is the text to parse. Give another --output.")
-    with open_lexicon(None) as lexicon:
-        sentences = lexicon.parse(*paths, model=model)
-        if file is None:
-            sys.stdout.writelines(sentences)
-            return
-        # A run that fails must not leave half a corpus, nor cost an earlier one.
-        partial = file.with_name(f".{file.name}.partial")
-        try:
-            with partial.open("w", encoding="utf-8", newline="\n") as stream:
-                stream.writelines(sentences)
-            partial.replace(file)
-        finally:
-            partial.unlink(missing_ok=True)

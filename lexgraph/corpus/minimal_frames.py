@@ -5,7 +5,6 @@ import polars as pl
 # Frames of one verb at each grain: a head, a class of heads, a slot. They bound the distance
 # matrix, however frequent the verb.
 HEAD_FRAMES, CLASS_FRAMES, SLOT_FRAMES = 128, 48, 15
-MAX_FRAMES = HEAD_FRAMES + CLASS_FRAMES + SLOT_FRAMES + 1
 CONTENT = pl.when(pl.col("pos") == "PRON").then(0.3).otherwise(1.0)
 
 

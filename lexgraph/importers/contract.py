@@ -8,8 +8,6 @@ from typing import Protocol
 from lexgraph.graph.schema import Tables
 from lexgraph.progress import Progress
 
-STANDARD_INPUT = Path("-")
-
 
 @dataclass(frozen=True)
 class Options:

@@ -8,8 +8,8 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.corpus.case_frames import COMPLEMENT_ID
-from lexgraph.corpus.cluster import cluster_workers
 from lexgraph.corpus.counts import Counts
+from lexgraph.corpus.dask_workers import cluster_workers
 from lexgraph.corpus.extraction import Extraction
 from lexgraph.corpus.languages import language, language_of
 from lexgraph.corpus.reading import Reader, local_workers
@@ -18,10 +18,10 @@ from lexgraph.errors import InputError, UsageError
 from lexgraph.graph.model import corpus as model
 from lexgraph.graph.model.core import COMPLEMENT, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import EdgeType, NodeType, Tables
-from lexgraph.importers.contract import STANDARD_INPUT, Options, Resource, Task
+from lexgraph.importers.contract import Options, Resource, Task
 from lexgraph_loaders import conll_blocks
 from lexgraph_loaders.conll import MAX_SENTENCE_WORDS
-from lexgraph_loaders.text import plain_name
+from lexgraph_loaders.text import STANDARD_INPUT, plain_name
 
 KIND = "corpus"
 recognises = conll_blocks.recognises

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import cast
 
 from lexgraph.errors import InputError, UsageError, unknown
-from lexgraph.importers.contract import STANDARD_INPUT, Importer, Options, Resource
+from lexgraph.importers.contract import Importer, Options, Resource
 from lexgraph.progress import Progress
 from lexgraph.source import Source
-from lexgraph_loaders.text import plain_name, read_bytes, reading
+from lexgraph_loaders.text import STANDARD_INPUT, plain_name, read_bytes, reading
 
 KINDS = ("dicovalence", "ladl", "verbnet", "corpus")
 

@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from lexgraph.errors import InputError
-from lexgraph.frames import ANY_LOCATIVE, Complement
+from lexgraph.frames import ANY_LOCATIVE, IMPLIED_PREPOSITIONS, Complement
 from lexgraph.graph.model import lexicons as model
 from lexgraph.graph.model.core import ROLE, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
@@ -27,7 +27,7 @@ _LICENCES = {"verbnet-fr": "CC BY-SA 4.0"}
 _CATEGORIES = {"NP": "NP", "VINF": "VPinf", "VP": "VPinf", "P": "Ssub", "PIND": "Ssub"}
 _CATEGORIES |= {"PSUBJ": "Ssub", "ADJ": "XP"}
 _CLITICS = {"IL": "SUJ", "LUI": "A-OBJ", "SE": "REFL"}
-_FRENCH_OBJECTS = {"à": "A-OBJ", "de": "DE-OBJ"}
+_FRENCH_OBJECTS = {word: function for function, word in IMPLIED_PREPOSITIONS.items()}
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:

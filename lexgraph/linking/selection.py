@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from lexgraph.frames import ANY_LOCATIVE, Slot
+from lexgraph.frames import ANY_LOCATIVE, IMPLIED_PREPOSITIONS, Slot
 
 Kinds = frozenset[str]
 
@@ -12,7 +12,6 @@ HUMAN: Kinds = frozenset({"hum"})
 _NOUNS: Kinds = frozenset({"hum", "nhum", "abs"})
 _CLAUSE: Kinds = frozenset({"clause"})
 _LOCATIVES = {ANY_LOCATIVE, "à", "dans", "sur", "sous", "vers", "contre", "chez", "jusqu'à"}
-_IMPLIED = {"A-OBJ": "à", "DE-OBJ": "de"}
 
 # What may stand in a position of a LADL construction, as in "N1 =: Nhum".
 _LADL_KINDS = {
@@ -54,8 +53,8 @@ def similarity(one: Kinds, other: Kinds) -> float:
 
 def marked_alike(function: str, prepositions: Iterable[str], slot: Slot) -> bool:
     """Whether a complement with this function and these prepositions looks like the slot."""
-    offered = {*prepositions, _IMPLIED.get(function, "")} - {""}
-    taken = {*slot.prepositions, _IMPLIED.get(slot.function, "")} - {""}
+    offered = {*prepositions, IMPLIED_PREPOSITIONS.get(function, "")} - {""}
+    taken = {*slot.prepositions, IMPLIED_PREPOSITIONS.get(slot.function, "")} - {""}
     if not offered or not taken:
         return function == slot.function
     is_place = ANY_LOCATIVE in offered | taken and offered & _LOCATIVES and taken & _LOCATIVES

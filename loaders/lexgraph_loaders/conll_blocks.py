@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import IO, cast
 
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.text import plain_name, reading
+from lexgraph_loaders.text import STANDARD_INPUT, plain_name, reading
 
-STANDARD_INPUT = Path("-")
 SUFFIXES = (".conllu", ".conll", ".conll09", ".conll2009")
 BLOCK_BYTES = 8 * 2**20
 MAX_SENTENCE_BYTES = 8 * 2**20

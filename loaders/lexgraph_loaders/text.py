@@ -11,6 +11,7 @@ import charset_normalizer
 
 from lexgraph_loaders.errors import InputError
 
+STANDARD_INPUT = Path("-")
 MAX_FILE_BYTES = 256 * 2**20
 
 

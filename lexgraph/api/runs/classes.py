@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.api.analyses import Job, MissingInputError
+from lexgraph.api.runs.decisions import frame_decisions
 from lexgraph.classes import attributes
 from lexgraph.classes.description import class_table, digest, intent_ids
 from lexgraph.classes.selection import of_kind, select
@@ -31,8 +32,6 @@ _SLOTS = f"""{_ENTRIES}-[r:HAS_COMPLEMENT]->(c:Complement) WHERE e.predicator
     RETURN v.lemma AS verb, c.function AS function, r.restrictions AS restrictions"""
 _CELLS = f"""{_ENTRIES}-[:IN_TABLE]->(t:LadlTable), (e)-[r:HAS_FEATURE]->(f:Feature)
     RETURN v.lemma AS verb, t.id AS ladl, f.id AS feature, r.value AS value"""
-_NOTES = """MATCH (n:Note {kind: 'pair', status: 'current'}), (v:Verb {id: n.verb, language: 'fr'})
-    RETURN v.lemma AS verb, n.frame AS frame, n.decision AS decision"""
 _CASE_FRAMES = """MATCH (c:CaseFrame) WHERE c.language = $language
     RETURN c.verb AS verb, c.frame AS frame, c.count AS count"""
 
@@ -89,7 +88,7 @@ def _lexicon(graph: Reader, settings: Settings) -> Context:
             "Classes are made from Dicovalence and the LADL tables together. "
             f"Run `lexgraph import {kind} PATH`, or classify a corpus with --corpus LANGUAGE."
         )
-    notes = graph.table(_NOTES).cast(TEXT)
+    notes = frame_decisions(graph)
     pairs = [
         attributes.frames(listed.explode("frame"), notes, settings.prepositions),
         attributes.tables(rows),

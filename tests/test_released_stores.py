@@ -1,0 +1,52 @@
+"""A lexicon that a release has stored opens, whole, in every later one.
+
+`released/` has, for each format, a store of the model-written sample with a note of each kind,
+and what it held. Never write these files again: add the next format's beside them.
+"""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from lexgraph import Lexicon
+from lexgraph.formats import records
+from lexgraph.graph.model import STORE_FORMAT, TYPES
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def declared():
+    return {
+        kind.title: {name: str(dtype) for name, dtype in kind.columns.items()} for kind in TYPES
+    }
+
+
+def contents(lexicon, folder):
+    return {
+        "rows": dict(lexicon.dump(folder).to_numpy().tolist()),
+        "notes": records(lexicon.notes(history=True)[["number", "kind", "note", "status"]]),
+        "classes": records(lexicon.query("classes")[["id", "name", "size"]]),
+        "senses": records(lexicon.senses("pitää")[["name", "count"]]),
+    }
+
+
+def released(number):
+    return json.loads((RELEASED / f"format-{number}.json").read_text(encoding="utf-8"))
+
+
+def test_the_model_changes_only_with_the_format_number():
+    assert declared() == released(STORE_FORMAT)["model"]
+
+
+@pytest.mark.parametrize("number", range(1, STORE_FORMAT + 1))
+def test_a_released_store_opens_whole_and_can_be_changed(number, lexicon):
+    store = Path("released.lexgraph")
+    store.write_bytes(lzma.decompress((RELEASED / f"format-{number}.lexgraph.xz").read_bytes()))
+    expected = released(number)["contents"]
+    assert contents(Lexicon(store), "opened") == expected
+    Lexicon(store).copy(lexicon.address)
+    assert contents(lexicon, "copied") == expected
+    Lexicon(store).classify()
+    assert contents(Lexicon(store), "changed")["notes"] == expected["notes"]
