@@ -5,8 +5,8 @@
 // $limit (count = all): the most rows to give
 MATCH (v:Verb {id: $verb})-[:HAS_USAGE]->(u:Usage)
 WHERE u.part = $source OR $source IS NULL
-WITH v, toFloat(sum(u.count)) AS occurrences
-MATCH (v)-[:HAS_CASE_FRAME]->(f:CaseFrame)
+WITH toFloat(sum(u.count)) AS occurrences
+MATCH (:Verb {id: $verb})-[:HAS_CASE_FRAME]->(f:CaseFrame)
 WHERE f.part = $source OR $source IS NULL
 WITH f.frame AS frame, occurrences, sum(f.count) AS count
 RETURN frame, count, toFloat(count) / occurrences AS share

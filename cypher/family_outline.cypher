@@ -6,7 +6,8 @@
 MATCH (leaf:Family {language: $language})
 WHERE leaf.first = leaf.last
 WITH leaf ORDER BY leaf.count DESC, leaf.first LIMIT $leaves
-WITH collect({name: head(leaf.verbs), count: leaf.count, place: leaf.first}) AS leaves
+WITH 1 AS whole,
+     collect({name: head(leaf.verbs), count: leaf.count, place: leaf.first}) AS leaves
 UNWIND leaves AS leaf
 UNWIND leaves AS other
 WITH leaf.name AS verb, leaf.count AS count, leaf.place AS place,

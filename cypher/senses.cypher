@@ -5,10 +5,10 @@
 // $distance (fraction = 0.15): from 0, every minimal frame, to 1, a single sense
 // $argumenthood (fraction = 0.3): the least mean argumenthood of a slot that is shown
 // Needs: senses
-MATCH (v:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
+MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
 WHERE s.height <= $distance AND s.parent_height > $distance
-WITH v, s.id AS sense, s.name AS name, s.count AS total, s.first AS low, s.last AS high
-MATCH (v)-[:HAS_CLUSTER]->(f:Cluster)
+WITH s.id AS sense, s.name AS name, s.count AS total, s.first AS low, s.last AS high
+MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(f:Cluster)
 WHERE f.height = 0 AND f.first >= low AND f.first <= high
 OPTIONAL MATCH (f)-[e:FILLS]->(k:Sketch)
 WITH sense, name, total, low, high, k.slot AS slot, e.head AS head,

@@ -1,3 +1,3 @@
-from lexgraph.cli import main
+from lexgraph.cli import run
 
-main()
+run()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 # Where the verb and its complements stand in a sentence: for programs, not for readers.
 SPANS = ("start", "stop", "head_start", "head_stop", "head_starts", "head_stops")
+_ROWS_AT_A_TIME = 100_000
 
 
 def telling_columns(rows: list[dict[str, Any]]) -> list[str]:
@@ -21,11 +22,15 @@ def telling_columns(rows: list[dict[str, Any]]) -> list[str]:
 
 def records(answer: "pd.DataFrame") -> list[dict[str, Any]]:
     """The rows as plain Python values, with None for what is missing."""
-    columns = [
-        column.astype(object).where(column.notna(), None).tolist() for _, column in answer.items()
-    ]
-    names = list(map(str, answer.columns))
+    names, columns = list(map(str, answer.columns)), [_values(each) for _, each in answer.items()]
     return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]
+
+
+def _values(column: "pd.Series") -> list[Any]:
+    values: list[Any] = column.tolist()
+    for position in column.isna().to_numpy().nonzero()[0].tolist():
+        values[position] = None
+    return values
 
 
 def to_json(answer: "pd.DataFrame") -> str:
@@ -36,7 +41,9 @@ def to_csv(answer: "pd.DataFrame") -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(map(_inert, answer.columns))
-    writer.writerows(map(_inert, row.values()) for row in records(answer))
+    for start in range(0, len(answer), _ROWS_AT_A_TIME):
+        rows = answer.iloc[start : start + _ROWS_AT_A_TIME]
+        writer.writerows(zip(*(_cells(column) for _, column in rows.items()), strict=True))
     return text.getvalue()
 
 
@@ -51,6 +58,16 @@ def cell_text(value: Any) -> str:
 
 def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _cells(column: "pd.Series") -> list[Any]:
+    values = _values(column)
+    if column.dtype.kind in "iuf":
+        return values
+    if column.dtype == object:
+        return list(map(_inert, values))
+    inert = {value: _inert(value) for value in set(values)}
+    return [inert[value] for value in values]
 
 
 def _inert(value: Any) -> str:

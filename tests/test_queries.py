@@ -101,6 +101,17 @@ def test_a_bad_parameter_is_explained(sample, name, given, error, message):
         sample.query(name, **given)
 
 
+def test_the_lookups_behind_a_verb_and_a_table(sample):
+    assert list(sample.query("verb_usage", verb="pitää")["count"]) == [
+        len(sample.query("sentences", verb="pitää", limit="all"))
+    ]
+    assert "amuse-31.1" in list(sample.query("verbnet_classes", verb="irriter").verbnet)
+    assert {"Experiencer", "Stimulus"} <= set(sample.query("roles").role)
+    assert "N0 V N1" in sample.query("ladl_table", table="v_32c").construction[0]
+    listed = sample.query("table_verbs", table="32C").set_index("verb")
+    assert listed.examples["toucher"] == ["L'enfant touche la vitrine"]
+
+
 def test_a_verb_is_found_however_it_is_typed(sample):
     expected = records(sample.query("readings", verb="étonner"))
     for typed in ("e\u0301tonner", " Étonner ", "fr:étonner"):

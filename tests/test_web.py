@@ -177,6 +177,20 @@ def test_pages_keep_coming_while_the_lexicon_is_rebuilt(lexicon):
         assert "pitää" in httpx.get(f"{site}/search?q=PITAA").text
 
 
+def test_the_drawn_dendrograms_have_the_most_frequent_leaves_at_their_true_heights(real_file):
+    lexicon = Lexicon(real_file)
+    for kind, given in (("sense", {"verb": "tehdä"}), ("family", {"language": "fi"})):
+        tree = lexicon.query(f"{kind}_dendrogram", **given)
+        leaves = tree[tree.height == 0].nlargest(20, "count").sort_values("first")
+        joins = [
+            tree.height[(tree["first"] <= upper) & (tree["last"] >= lower)].min()
+            for upper, lower in pairwise(leaves["first"])
+        ]
+        outline = lexicon.query(f"{kind}_outline", leaves=20, **given)
+        assert list(outline["count"]) == list(leaves["count"])
+        assert list(outline.height) == [*joins, 0]
+
+
 @given(st.lists(st.integers(0, 10**6), min_size=2, max_size=12, unique=True), st.floats(0, 1))
 def test_the_drawn_groups_are_the_cut_of_the_dendrogram(points, distance):
     places = sorted(point / 10**6 for point in points)

@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -60,6 +61,17 @@ def _global_options(
     ] = False,
 ) -> None:
     pass
+
+
+def run() -> None:
+    """The `lexgraph` program."""
+    # Importing the libraries makes many lasting objects, which are not worth searching for
+    # cycles: neither every 700 allocations, nor at the exit.
+    gc.set_threshold(100_000)
+    try:
+        main()
+    finally:
+        gc.freeze()
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -68,6 +68,10 @@ class Reader(ABC):
         return conform(kind, self.table(cypher, {"part": part}))
 
 
+def ids(graph: Reader, node: NodeType) -> pl.Series:
+    return graph.table(f"MATCH (n:{node.label}) RETURN n.id AS id")["id"].cast(pl.String)
+
+
 def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND") -> str:
     """Cypher for a type's table. `condition` is put to each node, which stands for `{}` in it."""
     if isinstance(kind, NodeType):
@@ -156,13 +160,16 @@ class Draft(Reader):
 
     def _unseen(self, node: NodeType, table: pl.DataFrame) -> pl.DataFrame:
         if node not in self._shared_ids:
-            found = self.table(f"MATCH (n:{node.label}) RETURN n.id AS id")
-            self._shared_ids[node] = found["id"].cast(pl.String)
+            self._shared_ids[node] = self._stored_ids(node)
         known = self._shared_ids[node]
         table = table.unique("id", maintain_order=True)
         table = table.filter(~pl.col("id").is_in(known.implode()))
         self._shared_ids[node] = pl.concat([known, table["id"]])
         return table
+
+    def _stored_ids(self, node: NodeType) -> pl.Series:
+        """The shared nodes that were there before the draft."""
+        return ids(self, node)
 
     @abstractmethod
     def _add(self, kind: GraphType, table: pl.DataFrame) -> None: ...

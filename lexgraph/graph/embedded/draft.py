@@ -10,7 +10,7 @@ import polars as pl
 
 from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
-from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, selection
+from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection
 from lexgraph.graph.model import EDGES, TYPES
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 
@@ -57,6 +57,10 @@ class EmbeddedDraft(Draft):
                 database.rows(statement)
         return database
 
+    def _stored_ids(self, node: NodeType) -> pl.Series:
+        # Reading the draft would load what is waiting, a little at a time.
+        return ids(self._current, node) if self._current else pl.Series(dtype=pl.String)
+
     def _next_file(self, kind: GraphType) -> Path:
         files = self._waiting[kind]
         files.append(self._folder / f"{kind.title}-{len(files)}.parquet")
@@ -89,7 +93,7 @@ class EmbeddedDraft(Draft):
 
     def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
         database = self.flushed()
-        unused = database.table(f"MATCH (n:{node.label}) RETURN n.id AS id")
+        unused = ids(database, node).to_frame()
         for use in uses:
             used = database.table(f"MATCH (n:{node.label}), {use} RETURN DISTINCT n.id AS id")
             unused = unused.join(used, on="id", how="anti")
