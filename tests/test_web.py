@@ -179,14 +179,14 @@ def test_pages_keep_coming_while_the_lexicon_is_rebuilt(lexicon):
 
 def test_the_drawn_dendrograms_have_the_most_frequent_leaves_at_their_true_heights(real_file):
     lexicon = Lexicon(real_file)
-    for kind, given in (("sense", {"verb": "tehdä"}), ("family", {"language": "fi"})):
-        tree = lexicon.query(f"{kind}_dendrogram", **given)
+    for kind, subject in (("sense", {"verb": "tehdä"}), ("family", {"language": "fi"})):
+        tree = lexicon.query(f"{kind}_dendrogram", **subject)
         leaves = tree[tree.height == 0].nlargest(20, "count").sort_values("first")
         joins = [
             tree.height[(tree["first"] <= upper) & (tree["last"] >= lower)].min()
             for upper, lower in pairwise(leaves["first"])
         ]
-        outline = lexicon.query(f"{kind}_outline", leaves=20, **given)
+        outline = lexicon.query(f"{kind}_outline", leaves=20, **subject)
         assert list(outline["count"]) == list(leaves["count"])
         assert list(outline.height) == [*joins, 0]
 
