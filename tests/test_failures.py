@@ -18,13 +18,12 @@ from lexgraph.formats import records
 
 # Says when the writing starts, so that no kill is wasted on Python's start-up.
 ANNOUNCING = """
-import sys
-from lexgraph.cli import main
+from lexgraph.cli import run
 from lexgraph.graph.engine import Draft
 
 drop = Draft.drop
 Draft.drop = lambda *arguments: (print(flush=True), drop(*arguments))[1]
-main(sys.argv[1:])
+run()
 """
 
 

@@ -4,7 +4,7 @@ import gc
 import io
 import sys
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -22,6 +22,7 @@ from lexgraph.cli import (
     workbench,
 )
 from lexgraph.cli.common import export_commands, messages, printable
+from lexgraph.cli.interrupts import caused_by_ctrl_c, repeat_swallowed_ctrl_c
 from lexgraph.errors import LexgraphError, UsageError
 
 app = typer.Typer(
@@ -68,6 +69,7 @@ def run() -> None:
     # Importing the libraries makes many lasting objects, which are not worth searching for
     # cycles: neither every 700 allocations, nor at the exit.
     gc.set_threshold(100_000)
+    sys.unraisablehook = repeat_swallowed_ctrl_c
     try:
         main()
     finally:
@@ -80,13 +82,16 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(arguments, prog_name="lexgraph")
-    except (LexgraphError, OSError) as error:
-        messages.print(printable(f"Error: {error}"), style="red")
-        sys.exit(2 if isinstance(error, UsageError) else 1)
-    except MemoryError:
-        messages.print("Error: out of memory. The lexicon is as it was.", style="red")
-        sys.exit(1)
-    except SystemExit as stop:
-        if stop.code == 130:
-            messages.print("Interrupted. No change was left half made.")
+    except BaseException as error:
+        if caused_by_ctrl_c(error):
+            _stop("Interrupted. No change was left half made.", 130)
+        if isinstance(error, MemoryError):
+            _stop("Error: out of memory. The lexicon is as it was.", 1)
+        if isinstance(error, LexgraphError | OSError):
+            _stop(f"Error: {error}", 2 if isinstance(error, UsageError) else 1)
         raise
+
+
+def _stop(message: str, code: int) -> NoReturn:
+    messages.print(printable(message), style="red")
+    sys.exit(code)
