@@ -190,4 +190,4 @@ def test_exported_classes_are_no_evidence(sample_file, tmp_path):
     with Lexicon() as lexicon:
         lexicon.build(SAMPLE / "dicovalence", SAMPLE / "ladl", tmp_path / "classes.xml")
         assert "verbnet-fr-exported" in set(lexicon.sources()["name"])
-        assert lexicon.query("linking_coverage")["linked"][0] == 0
+        assert lexicon.link()["linked"][0] == 0

@@ -18,6 +18,10 @@ _ENTRIES, _CLASSES = Job("roles", "entries"), Job("linking", "classes")
 VERBENET = "verbnet:verbnet-fr"
 
 
+def _has_verbenet(sources: Sequence[Source]) -> bool:
+    return any(source.id == VERBENET for source in sources)
+
+
 def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
     def run(graph: Reader, _: Job, progress: Progress) -> Iterator[Tables]:
         from lexgraph.api.runs import linking
@@ -31,7 +35,7 @@ def _analysis(job: Job, after: tuple[str, ...] = ()) -> Analysis:
         return source.kind in LEXICONS or source.id == VERBENET
 
     def defaults(sources: Sequence[Source]) -> list[Job]:
-        return [job] if has_lexicons(sources) else []
+        return [job] if has_lexicons(sources) and _has_verbenet(sources) else []
 
     return Analysis(job.kind, "link", run, reads, defaults, after)
 
@@ -43,7 +47,7 @@ class Linking(Base):
     def link(self) -> "pd.DataFrame":
         """Proposes roles for every class, and gives the share of class frames fully linked."""
         self._analyse(_ENTRIES, _CLASSES)
-        if VERBENET not in {source.id for source in stored_sources(self._graph)}:
+        if not _has_verbenet(stored_sources(self._graph)):
             self._progress.notice(
                 "Only Verb∋Net names roles, so none is proposed. "
                 "Add it with `lexgraph import verbnet PATH`."
