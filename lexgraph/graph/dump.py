@@ -1,6 +1,5 @@
 """A lexicon as a folder of Parquet files and a manifest, the same from either engine."""
 
-import hashlib
 import json
 import tempfile
 from pathlib import Path
@@ -15,6 +14,7 @@ from lexgraph.graph.model import STORE_FORMAT, TYPES
 from lexgraph.graph.model.core import PART
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 from lexgraph.progress import Progress
+from lexgraph_loaders.text import sha256
 
 MANIFEST = "manifest.json"
 DUMPED = tuple(kind for kind in TYPES if kind is not PART)
@@ -37,7 +37,7 @@ def write_dump(graph: Reader, folder: Path, progress: Progress) -> dict[str, int
             table = _in_order(kind, graph.stored(kind))
             file = _file(draft, kind)
             table.rechunk().write_parquet(file)
-            tables[kind.title] = {"rows": table.height, "sha256": _checksum(file)}
+            tables[kind.title] = {"rows": table.height, "sha256": sha256(file)}
             advance(1)
         manifest = {"format": STORE_FORMAT, "tables": tables}
         (draft / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
@@ -57,7 +57,7 @@ def check_dump(folder: Path) -> dict[str, int]:
     sizes = {}
     for kind, checksum in checksums.items():
         file = _file(folder, kind)
-        if not file.is_file() or _checksum(file) != checksum:
+        if not file.is_file() or sha256(file) != checksum:
             cause = "it is missing, or differs from the file that was dumped"
             raise InputError(file, None, cause, _ANOTHER_COPY)
         if fault := _inconsistency(folder, kind):
@@ -109,8 +109,3 @@ def _file(folder: Path, kind: GraphType) -> Path:
 
 def _read(folder: Path, kind: GraphType, *columns: str) -> pl.DataFrame:
     return pl.read_parquet(_file(folder, kind), columns=list(columns) or None, glob=False)
-
-
-def _checksum(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

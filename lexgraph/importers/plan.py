@@ -1,6 +1,5 @@
 """Which files are what, and which sources they add or replace."""
 
-import hashlib
 import os
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +12,7 @@ from lexgraph.errors import InputError, UsageError, unknown
 from lexgraph.importers.contract import Importer, Options, Resource
 from lexgraph.progress import Progress
 from lexgraph.source import Source
-from lexgraph_loaders.text import STANDARD_INPUT, plain_name, read_bytes, reading
+from lexgraph_loaders.text import STANDARD_INPUT, plain_name, read_bytes, reading, sha256
 
 KINDS = ("dicovalence", "ladl", "verbnet", "corpus")
 
@@ -137,8 +136,8 @@ def _describe(kind: str, resource: Resource) -> Source:
 def _checksum(file: Path) -> str:
     if _is_stream(file):
         return uuid.uuid4().hex  # it can be read only once, so it always counts as new
-    with reading(file), file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    with reading(file):
+        return sha256(file)
 
 
 def _refuse_double_count(source: Source, others: Iterable[Source]) -> None:

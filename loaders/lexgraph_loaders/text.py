@@ -1,6 +1,7 @@
 """Small files as text, however they were saved."""
 
 import gzip
+import hashlib
 import unicodedata
 import zlib
 from collections.abc import Iterator
@@ -18,6 +19,12 @@ MAX_FILE_BYTES = 256 * 2**20
 def plain_name(path: Path) -> str:
     """The file's name, whether or not it is compressed."""
     return path.name.removesuffix(".gz")
+
+
+def sha256(path: Path) -> str:
+    """The checksum of the file as it is on disk."""
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 @contextmanager
