@@ -40,8 +40,15 @@ class _Tally:
     def with_heads(self) -> pl.DataFrame:
         """One row for all heads, which are listed with their counts, the most frequent first."""
         keys = [column for column in self._columns if column != "head"]
-        ranked = self.counts().sort("count", "head", descending=[True, False])
-        return ranked.group_by(keys).agg(_COUNT, heads="head", counts="count").sort(keys)
+        merged = self._merge()
+        # Sorting the vocabulary once leaves only numbers to compare.
+        heads = merged["head"].unique().cast(pl.String).sort().cast(self._coded)
+        alphabetical = heads.to_frame().with_row_index("rank")
+        ranked = merged.join(alphabetical, on="head").sort(pl.col("rank") - pl.col("count") * 2**32)
+        listed = ranked.group_by(keys).agg(
+            _COUNT, heads=pl.col("head").cast(pl.String), counts="count"
+        )
+        return listed.cast({self._coded: pl.String}).sort(keys)
 
 
 class Counts:

@@ -1,7 +1,6 @@
 """The dependency trees of a block of sentences as arrays, with one entry a word."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -32,9 +31,10 @@ class Column:
     @classmethod
     def of(cls, column: pl.Series) -> "Column":
         assert isinstance(column.dtype, pl.Categorical)
-        return cls(
-            column.dtype.categories.to_series(), column.to_physical().to_numpy().astype(np.int64)
-        )
+        codes = column.to_physical().to_numpy().astype(np.int64)
+        # Eight times as fast as `categories.to_series()`.
+        values = pl.Series(np.arange(codes.max(initial=-1) + 1, dtype=np.uint32))
+        return cls(values.cat.to(column.dtype).cast(pl.String), codes)
 
     def map(self, change: pl.Expr) -> "Column":
         """The column after an expression in `VALUE`."""
@@ -45,11 +45,10 @@ class Column:
         return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
 
     def among(self, *values: str) -> Mask:
-        return np.array([value in values for value in self._listed], bool).take(self._codes)
-
-    @cached_property
-    def _listed(self) -> list[str]:
-        return self._values.to_list()
+        chosen = np.zeros(len(self._values), bool)
+        for value in values:
+            chosen |= (self._values == value).to_numpy()
+        return chosen.take(self._codes)
 
     def at(self, rows: Rows) -> pl.Series:
         return self._values.gather(self._codes[rows])
@@ -67,6 +66,7 @@ class Trees:
         """The row of each word's head; a root's own."""
         self.pos = Column.of(words["upos"])
         self.feats = Column.of(words["feats"])
+        self._delimited = self.feats.map("|" + VALUE + "|")
         self.relation = Column.of(words["deprel"]).map(
             VALUE.str.to_lowercase().replace(_UD1_RELATIONS)
         )
@@ -87,8 +87,7 @@ class Trees:
 
     def has(self, *features: str) -> Mask:
         """Which words have one of these features, each written as in Case=Par."""
-        delimited = [f"|{feature}|" for feature in features]
-        return self.feats.test(("|" + VALUE + "|").str.contains_any(delimited))
+        return self._delimited.test(VALUE.str.contains_any([f"|{each}|" for each in features]))
 
     def has_form(self, forms: Sequence[str], among: Mask) -> Mask:
         rows = np.flatnonzero(among)

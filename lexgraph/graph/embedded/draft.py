@@ -67,7 +67,7 @@ class EmbeddedDraft(Draft):
         return files[-1]
 
     def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
-        table.write_parquet(self._next_file(kind), compression="lz4", statistics=False)
+        table.write_parquet(self._next_file(kind), compression="uncompressed", statistics=False)
 
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
         # Making the tables anew from the rows that stay is many times faster than DETACH DELETE.
