@@ -1,5 +1,7 @@
 """The promises of the graph layer, on both engines."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import polars as pl
@@ -12,7 +14,7 @@ from lexgraph.graph import open_engine
 from lexgraph.graph.engine import NoLexiconError
 from lexgraph.graph.model.core import VERB, verb_nodes
 from lexgraph.graph.model.lexicons import ENTRY, HAS_ENTRY
-from lexgraph.graph.server import writer
+from lexgraph.graph.server import scans, writer
 
 READINGS = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry) RETURN e.part, v.lemma, e.example, e.fields"
 
@@ -25,7 +27,8 @@ def graph(db):
 
 def put(draft, part, lemmas, example="x"):
     ids = [f"{part}:{lemma}" for lemma in lemmas]
-    entries = [{"id": i, "name": i, "example": example, "fields": [example]} for i in ids]
+    fields = [] if example is None else [example]
+    entries = [{"id": i, "name": i, "example": example, "fields": fields} for i in ids]
     draft.drop([part])
     draft.add(
         part,
@@ -179,13 +182,67 @@ class TestOnAServer:
         assert server.run("MATCH (:Todo)-->(e:RetiredEntry) RETURN e.id") == [["a:voir"]]
         assert server.run("MATCH (v {checked: true}) RETURN v.lemma") == [["être"]]
 
+    def test_a_new_writer_waits_for_the_old_one_s_commit_and_then_shuts_it_out(
+        self, graph, server, monkeypatch
+    ):
+        store(graph, "a", ["aller"])
+        old, new = (writer.Writer(graph._connection) for _ in range(2))
+        old.take_over()
+        checked, may_commit, run = threading.Event(), threading.Event(), writer.run
+
+        def pause_after_the_check(transaction, cypher, *parameters):
+            rows = run(transaction, cypher, *parameters)
+            if cypher.endswith("RETURN s.writer") and not checked.is_set():
+                checked.set()
+                may_commit.wait(30)
+            return rows
+
+        monkeypatch.setattr(writer, "run", pause_after_the_check)
+        stage = "CREATE (:StagedEntry:Lexgraph)"
+        with ThreadPoolExecutor(2) as pool:
+            pool.submit(old.run, stage, lane=ENTRY)
+            assert checked.wait(30)
+            taken = pool.submit(new.take_over)
+            with pytest.raises(TimeoutError):
+                taken.result(1)
+            may_commit.set()
+            taken.result()
+        with pytest.raises(StoreError, match="Another writer took over"):
+            old.run(stage, lane=ENTRY)
+        assert server.run("MATCH (n:StagedEntry) RETURN count(n)") == [[1]]
+
+    def test_a_write_that_fails_in_the_background_fails_the_change(self, graph, server):
+        store(graph, "a", ["aller"])
+        unique = "FOR (e:StagedEntry) REQUIRE e.example IS UNIQUE"
+        server.run(f"CREATE CONSTRAINT obstacle {unique}")
+        try:
+            with pytest.raises(StoreError, match="already exists"):
+                store(graph, "a", ["dire", "voir"])
+        finally:
+            server.run("DROP CONSTRAINT obstacle")
+        assert lemmas(graph) == ["aller"]
+        assert server.run("MATCH (n:StagedVerb|StagedEntry|Outgoing) RETURN count(n)") == [[0]]
+
+    @pytest.mark.parametrize("nodes_in_a_record", [1, 2, 3, 4])
+    def test_a_table_is_whole_however_it_is_cut(self, graph, monkeypatch, nodes_in_a_record):
+        monkeypatch.setattr(scans, "_NODES_IN_A_RECORD", nodes_in_a_record)
+        with graph.write() as draft:
+            put(draft, "a", ["aller", "dire"], example=None)
+            put(draft, "b", ["dire", "voir"])
+        assert graph.table(READINGS).sort("e.part", "v.lemma").rows() == [
+            ("a", "aller", None, []),
+            ("a", "dire", None, []),
+            ("b", "dire", "x", ["x"]),
+            ("b", "voir", "x", ["x"]),
+        ]
+
     def test_a_reader_finishes_the_switch_of_a_writer_that_died(self, graph, monkeypatch):
         store(graph, "a", ["aller", "voir"])
         monkeypatch.setattr(writer, "NODES_IN_A_SWITCH", 2)
         transact = writer.Writer.transact
 
-        def die_after_one_switch(self, work):
-            result = transact(self, work)
+        def die_after_one_switch(self, *arguments):
+            result = transact(self, *arguments)
             if result is False:
                 monkeypatch.setattr(writer.Writer, "transact", transact)
                 raise KeyboardInterrupt

@@ -68,7 +68,7 @@ class Objects(Base):
                 tags = [self._among(flag, tag, cypher, usual) for tag in values[f"{flag}s"] or ()]
                 values[f"{flag}s"] = tags or None
         if name in ("heads", "complement_sentences"):
-            cypher = "MATCH (c:Complement) RETURN c.id"
+            cypher = "MATCH (c:Complement) RETURN c.id AS id"
             values["complement"] = self._among("complement", values["complement"], cypher)
         return query, values
 

@@ -116,7 +116,7 @@ def _verb(graph: Reader, text: str) -> str:
             raise UsageError(f"'{text}' is a verb in several languages. Write {choices}.")
         if ids:
             return ids[0]
-    known = _column(graph, f"MATCH (v:Verb) RETURN v.{key}")
+    known = _column(graph, f"MATCH (v:Verb) RETURN v.{key} AS known")
     raise unknown("verb", text, known, "Give the lemma, as in a dictionary.")
 
 
@@ -127,7 +127,7 @@ def _node(
         for spelling in dict.fromkeys([text, tidy(text)]):
             if _column(graph, f"MATCH (n:{label} {{id: $id}}) RETURN n.id LIMIT 1", id=spelling):
                 return spelling
-        known = _column(graph, f"MATCH (n:{label}) RETURN n.id") if suggest else []
+        known = _column(graph, f"MATCH (n:{label}) RETURN n.id AS id") if suggest else []
         raise unknown(what, text, known)
 
     return lookup

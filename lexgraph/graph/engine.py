@@ -57,10 +57,9 @@ class Reader(ABC):
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         """An answer as Python values."""
 
+    @abstractmethod
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
         """An answer in bulk. A column with no value in it may have the type Null."""
-        columns, values = self.rows(cypher, parameters)
-        return pl.DataFrame(values, columns, orient="row", infer_schema_length=None)
 
     def stored(self, kind: GraphType, part: str | None = None) -> pl.DataFrame:
         """The table of one type, or the rows of it that touch one part."""

@@ -122,6 +122,8 @@ def plain_rows(rows: Rows) -> Rows:
 
 def _plain(value: Any) -> Any:
     """A value with its nodes and edges as maps."""
+    if value is None or isinstance(value, (str, int, float)):
+        return value
     if isinstance(value, list):
         return [_plain(item) for item in value]
     if isinstance(value, dict):

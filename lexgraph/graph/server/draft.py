@@ -1,13 +1,14 @@
 """Changes staged on the server, where only their writer can see them."""
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 
 import polars as pl
 
 from lexgraph.graph.engine import Draft, Parameters, Rows
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
-from lexgraph.graph.server.connection import OWN, T, relabel, run
+from lexgraph.graph.server.connection import OWN, relabel, run
+from lexgraph.graph.server.lanes import Lanes
+from lexgraph.graph.server.scans import read_table
 from lexgraph.graph.server.writer import ROWS_IN_A_BATCH, Writer
 
 REMEMBERED_NODES = 1_000_000
@@ -20,51 +21,57 @@ def _as_drafted(cypher: str) -> str:
 class Neo4jDraft(Draft):
     """Rows travel as one list a column, and edges find their ends by element id, not by index."""
 
-    def __init__(self, writer: Writer) -> None:
-        self._writer = writer
+    def __init__(self, writer: Writer, lanes: Lanes) -> None:
+        self._writer, self._lanes = writer, lanes
         self._element_ids: dict[NodeType, pl.DataFrame] = {}
         super().__init__()
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        self._lanes.wait()
+        return self._read(cypher, parameters)
+
+    def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        self._lanes.wait()
+        return self._writer.connection.read(
+            lambda transaction: read_table(transaction, cypher, parameters, _as_drafted)
+        )
+
+    def _read(self, cypher: str, parameters: Parameters | None) -> Rows:
         return self._writer.connection.read(lambda t: run(t, _as_drafted(cypher), parameters))
 
     def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
         if isinstance(kind, NodeType):
-            self._add_nodes(kind, table)
+            self._lanes.start(self._add_nodes(kind, table), [kind], table.height)
         else:
-            self._add_edges(kind, table)
+            self._lanes.start(self._add_edges(kind, table), [kind.start, kind.end], table.height)
 
-    def _add_nodes(self, node: NodeType, table: pl.DataFrame) -> None:
+    def _add_nodes(self, node: NodeType, table: pl.DataFrame) -> Iterator[None]:
         cypher = (
             f"UNWIND range(0, $_last) AS i CREATE (n:Staged{node.label}:{OWN} "
             f"{_property_map(table.columns)}) RETURN collect(elementId(n))"
         )
-
-        def create(batch: pl.DataFrame) -> pl.DataFrame:
-            [[ids]] = self._writer.run(cypher, _lists(batch)).values
-            return batch.select(key=node.key).with_columns(element=pl.Series(ids))
-
-        created = _in_batches(create, table, threads=2)
+        created = []
+        for batch in table.iter_slices(ROWS_IN_A_BATCH):
+            [[ids]] = self._writer.run(cypher, _lists(batch), node).values
+            created.append(batch.select(key=node.key).with_columns(element=pl.Series(ids)))
+            yield
         known = self._element_ids.get(node)
         keep = [known] if known is not None and known.height < REMEMBERED_NODES else []
         self._element_ids[node] = pl.concat([*keep, *created])
 
-    def _add_edges(self, edge: EdgeType, table: pl.DataFrame) -> None:
+    def _add_edges(self, edge: EdgeType, table: pl.DataFrame) -> Iterator[None]:
         cypher = (
             "UNWIND $_nodes AS id MATCH (n) WHERE elementId(n) = id WITH collect(n) AS nodes "
             "UNWIND range(0, $_last) AS i WITH i, nodes[$start[i]] AS a, nodes[$end[i]] AS b "
             f"CREATE (a)-[:{edge.name} {_property_map(list(edge.properties))}]->(b)"
         )
-
-        def create(batch: pl.DataFrame) -> None:
-            nodes = pl.concat([batch["start"], batch["end"]]).unique().sort()
-            batch = batch.with_columns(nodes.search_sorted(batch[end]).alias(end) for end in ends)
-            self._writer.run(cypher, {"_nodes": nodes.to_list(), **_lists(batch)})
-
         ends = {"start": edge.start, "end": edge.end}
         located = table.with_columns(self._locate(node, table[end]) for end, node in ends.items())
-        # Two threads would deadlock on the nodes that their edges share.
-        _in_batches(create, located, threads=1)
+        for batch in located.iter_slices(ROWS_IN_A_BATCH):
+            nodes = pl.concat([batch["start"], batch["end"]]).unique().sort()
+            indexed = batch.with_columns(nodes.search_sorted(batch[end]).alias(end) for end in ends)
+            self._writer.run(cypher, {"_nodes": _Values(nodes), **_lists(indexed)}, edge.start)
+            yield
 
     def _locate(self, node: NodeType, keys: pl.Series) -> pl.Series:
         """The element id of each key's node."""
@@ -73,30 +80,27 @@ class Neo4jDraft(Draft):
         missing = keys.filter(~keys.is_in(known["key"].implode())).unique()
         if len(missing):
             # One scan, as staged nodes are in no index.
-            found = self.rows(
+            [found] = self._read(
                 f"MATCH (n:{node.label}) WITH n, n.`{node.key}` AS key SKIP 0 "
-                "WHERE key IN $keys RETURN key, elementId(n)",
-                {"keys": missing.to_list()},
-            )
-            known = pl.concat([known, pl.DataFrame(found.values, schema, orient="row")])
+                "WHERE key IN $keys RETURN collect(key), collect(elementId(n))",
+                {"keys": _Values(missing)},
+            ).values
+            known = pl.concat([known, pl.DataFrame(found, schema, orient="col")])
             self._element_ids[node] = known
         return keys.replace_strict(known["key"], known["element"])
 
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
+        self._lanes.wait()
         for node in nodes:
             self._element_ids.pop(node, None)
             match = f"MATCH (n:{node.label}) WHERE n.part IN $parts"
             self._writer.for_each(_as_drafted(match), "SET n:Outgoing", {"parts": parts})
 
     def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
+        self._lanes.wait()
         unused = " AND ".join(f"NOT EXISTS {{ {use} }}" for use in uses) or "true"
         match = f"MATCH (n:{node.label}) WHERE {unused}"
         return self._writer.for_each(_as_drafted(match), "SET n:Outgoing") > 0
-
-
-def _in_batches(work: Callable[[pl.DataFrame], T], table: pl.DataFrame, threads: int) -> list[T]:
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(work, table.iter_slices(ROWS_IN_A_BATCH)))
 
 
 def _property_map(names: list[str]) -> str:
@@ -104,4 +108,14 @@ def _property_map(names: list[str]) -> str:
 
 
 def _lists(batch: pl.DataFrame) -> dict[str, object]:
-    return {**batch.to_dict(as_series=False), "_last": batch.height - 1}
+    return {**{column.name: _Values(column) for column in batch}, "_last": batch.height - 1}
+
+
+class _Values(list[object]):
+    """The driver spells out every parameter for its log, even when nothing is logged."""
+
+    def __init__(self, column: pl.Series) -> None:
+        super().__init__(column.to_list())
+
+    def __repr__(self) -> str:
+        return f"[{len(self)} values]"

@@ -1,8 +1,9 @@
 """A lexicon on a Neo4j server that may hold other data too."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 
+import polars as pl
 from neo4j import exceptions
 
 from lexgraph.errors import StoreError, UsageError
@@ -15,8 +16,10 @@ from lexgraph.graph.engine import (
     Rows,
     check_format,
 )
-from lexgraph.graph.server.connection import Connection, Transaction, plain_rows, relabel, run
+from lexgraph.graph.server.connection import Connection, T, Transaction, plain_rows, relabel, run
 from lexgraph.graph.server.draft import Neo4jDraft
+from lexgraph.graph.server.lanes import Lanes
+from lexgraph.graph.server.scans import read_rows, read_table
 from lexgraph.graph.server.writer import State, Writer, create_indexes, exclusive, read_state
 
 
@@ -27,7 +30,10 @@ class Neo4jEngine(Engine):
         self._state: State | None = None
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
-        return plain_rows(self._read_whole(relabel(cypher), parameters))
+        return plain_rows(self._read_whole(lambda t: read_rows(t, relabel(cypher), parameters)))
+
+    def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        return self._read_whole(lambda t: read_table(t, cypher, parameters, relabel))
 
     def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
         self.version()
@@ -36,7 +42,7 @@ class Neo4jEngine(Engine):
                 with self._writer() as writer:
                     rows = writer.run(cypher, parameters)
             else:
-                rows = self._read_whole(cypher, parameters)
+                rows = self._read_whole(lambda t: run(t, cypher, parameters))
         except StoreError as error:
             cause = error.__cause__
             if not isinstance(cause, exceptions.ClientError) or type(error) is BusyError:
@@ -51,10 +57,12 @@ class Neo4jEngine(Engine):
         with self._writer() as writer:
             writer.sweep()
             try:
-                draft = Neo4jDraft(writer)
-                yield draft
-                if draft.changed:
-                    draft.finish()
+                with closing(Lanes()) as lanes:
+                    draft = Neo4jDraft(writer, lanes)
+                    yield draft
+                    if draft.changed:
+                        draft.finish()
+                    lanes.wait()
             except Exception:
                 with suppress(StoreError):  # the next writer sweeps, if this one cannot
                     writer.sweep()
@@ -83,11 +91,11 @@ class Neo4jEngine(Engine):
         with exclusive(self._connection, WRITER_WAIT_SECONDS) as writer:
             yield writer
 
-    def _read_whole(self, cypher: str, parameters: Parameters | None) -> Rows:
+    def _read_whole(self, work: Callable[[Transaction], T]) -> T:
         """Neo4j has no snapshots, so a query that a switch overlapped is run again."""
 
-        def answer(transaction: Transaction) -> tuple[Rows, State]:
-            return run(transaction, cypher, parameters), read_state(transaction)
+        def answer(transaction: Transaction) -> tuple[T, State]:
+            return work(transaction), read_state(transaction)
 
         before = self._state or self.version()
         while True:

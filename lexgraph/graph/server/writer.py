@@ -7,7 +7,7 @@ whoever comes next finishes the switch.
 """
 
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from neo4j import exceptions
 from lexgraph.errors import StoreError
 from lexgraph.graph.engine import BusyError, Parameters, Rows
 from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
+from lexgraph.graph.model.core import PART
 from lexgraph.graph.schema import NodeType
 from lexgraph.graph.server.connection import OWN, Connection, T, Transaction, run
 
@@ -40,28 +41,37 @@ class Writer:
         self.connection = connection
         self._token = uuid.uuid4().hex
 
-    def transact(self, work: Callable[[Transaction], T]) -> T:
-        """A transaction that commits only if this is still the server's writer."""
+    def transact(self, work: Callable[[Transaction], T], lane: NodeType = PART) -> T:
+        """A transaction that commits only if this is still the server's writer.
+
+        Those in different lanes can commit at the same time.
+        """
 
         def fenced(transaction: Transaction) -> T:
             result = work(transaction)
-            fence = "MATCH (s:LexgraphStore) SET s.id = s.id RETURN s.writer"
-            if run(transaction, fence).values != [[self._token]]:
+            _lock_lanes(transaction, [lane])
+            if run(transaction, "MATCH (s:LexgraphStore) RETURN s.writer").values != [
+                [self._token]
+            ]:
                 raise StoreError(f"Another writer took over {self.connection.address}. Try again.")
             return result
 
         return self.connection.write(fenced)
 
-    def run(self, cypher: str, parameters: Parameters | None = None) -> Rows:
-        return self.transact(lambda transaction: run(transaction, cypher, parameters))
+    def run(self, cypher: str, parameters: Parameters | None = None, lane: NodeType = PART) -> Rows:
+        return self.transact(lambda transaction: run(transaction, cypher, parameters), lane)
 
     def for_each(self, match: str, action: str, parameters: Parameters | None = None) -> int:
         """Does `action` to each `n` of `match`, in batches, and counts them."""
-        found = self.connection.read(lambda t: run(t, f"{match} RETURN elementId(n)", parameters))
-        for start in range(0, len(found.values), ROWS_IN_A_BATCH):
-            ids = [id_ for [id_] in found.values[start : start + ROWS_IN_A_BATCH]]
+        listing = (
+            f"{match} WITH collect(n) AS nodes "
+            f"UNWIND range(0, size(nodes) - 1, {ROWS_IN_A_BATCH}) AS i "
+            f"RETURN [n IN nodes[i..i + {ROWS_IN_A_BATCH}] | elementId(n)]"
+        )
+        batches = self.connection.read(lambda t: run(t, listing, parameters)).values
+        for [ids] in batches:
             self.run(f"UNWIND $ids AS id MATCH (n) WHERE elementId(n) = id {action}", {"ids": ids})
-        return len(found.values)
+        return sum(len(ids) for [ids] in batches)
 
     def take_over(self) -> None:
         """Shuts out any earlier writer, and finishes the switch that it had committed."""
@@ -69,6 +79,8 @@ class Writer:
             "MERGE (s:LexgraphStore {id: 'lexgraph'}) SET s.name = 'lexgraph', s.writer = $token"
         )
         self.connection.write(lambda transaction: run(transaction, claim, {"token": self._token}))
+        # Waits for the earlier writer's transactions that are already committing.
+        self.connection.write(lambda transaction: _lock_lanes(transaction, NODES))
         if self.connection.read(read_state).switching:
             self._switch()
 
@@ -120,6 +132,12 @@ class Writer:
     def _labels_in_use(self) -> set[str]:
         labels = self.connection.read(lambda transaction: run(transaction, "CALL db.labels()"))
         return {label for [label] in labels.values}
+
+
+def _lock_lanes(transaction: Transaction, lanes: Iterable[NodeType]) -> None:
+    """A unique key stays locked to the end of the transaction, though its node is gone."""
+    lock = "UNWIND $lanes AS lane MERGE (l:LexgraphLock {id: lane}) DELETE l"
+    run(transaction, lock, {"lanes": [node.label for node in lanes]})
 
 
 def _edge_names(node: NodeType) -> str:
