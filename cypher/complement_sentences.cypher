@@ -8,9 +8,9 @@
 // $limit (count = 50): the most rows to give
 MATCH (:Verb {id: $verb})<-[:OF_VERB]-(s:Structure)
 MATCH (s)-[h:HAS_COMPLEMENT]->(:Complement {id: $complement})
-WHERE h.head = $head OR $head IS NULL
+WHERE (h.head = $head OR $head IS NULL)
 WITH s, h.position AS position
-WHERE s.part = $source OR $source IS NULL
+WHERE (s.part = $source OR $source IS NULL)
 WITH s, position
 ORDER BY s.sentence_length, s.key, position SKIP $skip LIMIT $limit
 // The rest is read for this page alone. Only optional matches make ladybug do so.

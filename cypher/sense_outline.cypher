@@ -12,8 +12,13 @@ UNWIND leaves AS leaf
 UNWIND leaves AS other
 WITH leaf.id AS sense, leaf.name AS name, leaf.count AS count, leaf.place AS place,
      min(CASE WHEN other.place > leaf.place THEN other.place END) AS following
+WITH 1 AS whole, collect({sense: sense, name: name, count: count, place: place,
+                          following: coalesce(following, place)}) AS gaps
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(c:Cluster)
-WHERE c.first <= place AND c.last >= coalesce(following, place)
-WITH sense, name, count, place, min(c.height) AS height
+WITH gaps, c.first AS low, c.last AS high, c.height AS height
+UNWIND gaps AS gap
+WITH gap, low, high, height WHERE low <= gap.place AND high >= gap.following
+WITH gap.sense AS sense, gap.name AS name, gap.count AS count, gap.place AS place,
+     min(height) AS height
 RETURN sense, name, count, height
 ORDER BY place

@@ -7,9 +7,14 @@
 // Needs: senses
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
 WHERE s.height <= $distance AND s.parent_height > $distance
-WITH s.id AS sense, s.name AS name, s.count AS total, s.first AS low, s.last AS high
+WITH 1 AS whole,
+  collect({id: s.id, name: s.name, total: s.count, low: s.first, high: s.last}) AS senses
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(f:Cluster)
-WHERE f.height = 0 AND f.first >= low AND f.first <= high
+WHERE f.height = 0
+WITH senses, f, f.first AS place
+UNWIND senses AS s
+WITH f, s, place WHERE place >= s.low AND place <= s.high
+WITH f, s.id AS sense, s.name AS name, s.total AS total, s.low AS low, s.high AS high
 OPTIONAL MATCH (f)-[e:FILLS]->(k:Sketch)
 WITH sense, name, total, low, high, k.slot AS slot, e.head AS head,
   sum(e.count) AS n, sum(e.argumenthood) AS summed, sum(e.weight) AS weight

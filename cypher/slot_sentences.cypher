@@ -8,13 +8,12 @@
 // $limit (count = 50): the most rows to give
 // Needs: senses
 MATCH (:Verb {id: $verb})-[:HAS_SKETCH]->(k:Sketch {slot: $slot})
-UNWIND k.complements AS kind
-WITH DISTINCT kind
+WITH k.complements AS kinds
 MATCH (:Verb {id: $verb})<-[:OF_VERB]-(o:Structure)
 MATCH (o)-[h:HAS_COMPLEMENT]->(c:Complement)
-WHERE c.id = kind AND (h.head = $head OR $head IS NULL)
+WHERE c.id IN kinds AND (h.head = $head OR $head IS NULL)
 WITH o, h.position AS position
-WHERE o.part = $source OR $source IS NULL
+WHERE (o.part = $source OR $source IS NULL)
 WITH o, position ORDER BY o.key, position SKIP $skip LIMIT $limit
 // As optional matches, ladybug reads the rest for this page alone.
 OPTIONAL MATCH (o)-[:IN_SENTENCE]->(t:Sentence)

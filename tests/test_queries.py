@@ -153,6 +153,24 @@ def test_cypher_gives_nodes_as_maps_and_leaves_text_alone(sample):
     assert answer.text[0] == "$verb; COPY"
 
 
+def test_cypher_computes_with_whole_numbers_of_any_size(sample):
+    answer = sample.cypher("RETURN $a + $a AS sum, $a * $b AS product, 1-$b AS rest", a=100, b=-400)
+    assert records(answer) == [{"sum": 200, "product": -40_000, "rest": 401}]
+
+
+@pytest.mark.parametrize(("lemma", "expected"), [(None, 2), ("toucher", 1), ("", 0)])
+def test_cypher_filters_lists_and_by_optional_values(sample, lemma, expected):
+    quoted = "[x IN xs WHERE x] (v.lemma = $lemma OR $lemma IS NULL)"
+    answer = sample.cypher(
+        "MATCH (v:Verb) WHERE v.lemma IN ['toucher', 'irriter'] "
+        "AND (v.lemma = $lemma OR $lemma IS NULL) WITH v, [1, 5, 9] AS xs "
+        f"RETURN [x IN xs WHERE x > $least] AS large, '{quoted}' AS text",
+        lemma=lemma,
+        least=1,
+    )
+    assert records(answer) == [{"large": [5, 9], "text": quoted}] * expected
+
+
 def test_after_a_written_change_the_analyses_are_outdated_until_the_next_build(editable, db, cli):
     classed = len(editable.query("verb_classes", verb="toucher"))
     editable.cypher(

@@ -1,6 +1,5 @@
 """One open ladybug file."""
 
-import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,12 +7,8 @@ from typing import Any
 import ladybug
 import polars as pl
 
+from lexgraph.graph.embedded.dialect import translated
 from lexgraph.graph.engine import Parameters, Reader, Rows
-
-TEXT_OR_COMMENT = re.compile(
-    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
-)
-_PARAMETER = re.compile(rf"{TEXT_OR_COMMENT.pattern}|\$(\w+)", re.DOTALL)
 
 
 class Database(Reader):
@@ -28,23 +23,17 @@ class Database(Reader):
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         with ladybug.Connection(self._database) as connection:
-            result: Any = connection.execute(*_quoted(cypher, parameters or {}))
+            result: Any = connection.execute(*translated(cypher, parameters or {}))
             return Rows(result.get_column_names(), result.get_all())
 
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
         with ladybug.Connection(self._database) as connection:
             # Not `query_as_arrow`: it is faster, but gives arbitrary values for nulls.
-            result: Any = connection.execute(*_quoted(cypher, parameters or {}))
+            result: Any = connection.execute(*translated(cypher, parameters or {}))
             return pl.DataFrame(result.get_as_arrow(0))
 
     def close(self) -> None:
         self._database.close()
-
-
-def _quoted(cypher: str, parameters: Parameters) -> tuple[str, dict[str, Any]]:
-    """A parameter may have a reserved name, such as `$table`, only in backticks."""
-    quoted = _PARAMETER.sub(lambda found: f"$`{found[1]}`" if found[1] else found[0], cypher)
-    return quoted, {f"`{name}`": value for name, value in parameters.items()}
 
 
 def _reservations(file_size: int, read_only: bool) -> tuple[int, int]:

@@ -167,8 +167,11 @@ class EmbeddedEngine(Engine):
     def _swap(self, file: Path) -> None:
         _sync(file)
         self._open = None
-        file.replace(self._path)
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            file.replace(self._path)
+            return
+        with _freed_later(self._path):
+            file.replace(self._path)
             _sync(self._path.parent)
 
     @contextmanager
@@ -193,6 +196,17 @@ def _user_rows(database: Database, cypher: str, parameters: Parameters) -> Rows:
         if "read-only" in str(error):
             raise UsageError("The statement would change the lexicon. Add --write.") from error
         raise UsageError(f"The Cypher statement failed. {error}") from error
+
+
+@contextmanager
+def _freed_later(path: Path) -> Iterator[None]:
+    """Freeing a replaced file takes 0.4 s a gigabyte, and falls to whoever closes it last."""
+    held = path.open("rb") if path.exists() else None
+    try:
+        yield
+    finally:
+        if held:
+            threading.Thread(target=held.close).start()
 
 
 def _sync(path: Path) -> None:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from lexgraph.errors import UsageError
-from lexgraph.graph.embedded.database import TEXT_OR_COMMENT
+from lexgraph.graph.embedded.dialect import TEXT_OR_COMMENT
 from lexgraph.graph.engine import Parameters
 
 # ladybug's read-only mode still lets COPY and EXPORT write files, and lexgraph could not
