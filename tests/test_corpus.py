@@ -1,8 +1,11 @@
 """Corpora in the graph: importing, sampling, and the questions about a verb."""
 
 import gzip
+import io
+import sys
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
@@ -13,7 +16,7 @@ from hypothesis import strategies as st
 from lexgraph.corpus import counts, sampling
 from lexgraph.corpus.extraction import Extraction
 from lexgraph.corpus.reading import extract_file
-from lexgraph.errors import InputError, NotFoundError
+from lexgraph.errors import InputError, NotFoundError, UsageError
 
 FINNISH = SAMPLE / "finnish/fi_sample.conllu"
 TEXT = FINNISH.read_text("utf-8")
@@ -127,3 +130,21 @@ def test_samples_and_counts_do_not_depend_on_the_blocks(whole, size, cuts):
         patch.setattr(sampling, "_MIN_BACKLOG", 0)
         patch.setattr(counts, "_MIN_BACKLOG", 0)
         assert gathered(sorted(cuts), size) == at_once
+
+
+def test_a_stream_is_kept_beside_earlier_ones_unless_it_repeats_one(lexicon, monkeypatch):
+    sentences = TEXT.split("\n\n")
+    first, second = ("\n\n".join(part) + "\n\n" for part in (sentences[:30], sentences[30:60]))
+
+    def pipe(data, **options):
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(data)))
+        lexicon.add("corpus", "-", language="fi", **options)
+        return lexicon.cypher("MATCH (c:Corpus) RETURN c.name, c.sentences ORDER BY c.name")
+
+    pipe(first.encode())
+    both = [["fi_stdin", 30], ["fi_stdin_2", 30]]
+    assert pipe(second.encode()).values.tolist() == both
+    assert pipe(gzip.compress(first.replace("\n", "\r\n").encode())).values.tolist() == both
+    with pytest.raises(UsageError, match="counted twice"):
+        pipe(first.encode(), max_per_verb=1)
+    assert list(lexicon.sources()["name"]) == ["fi_stdin", "fi_stdin_2"]

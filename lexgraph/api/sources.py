@@ -1,6 +1,7 @@
 """Importing and removing resources."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from lexgraph.graph.model import EDGES, NODES
 from lexgraph.graph.model.core import SOURCE
 from lexgraph.graph.schema import GraphType, Tables
 from lexgraph.importers.contract import Options, Task
-from lexgraph.importers.plan import Step, find_resources, plan
+from lexgraph.importers.plan import Step, find_resources, plan, repeated
 from lexgraph.progress import Progress
 from lexgraph.source import stored_sources
 
@@ -139,9 +140,14 @@ class Sources(Base):
             if step.replaces:
                 self._progress.notice(f"{step.source.path} updates the source {step.source.name}.")
             task = Task(step.resource, part, options, self._progress, earlier.get(part))
-            draft.add(part, {SOURCE: step.source.node()})
             for tables in step.importer.tables(task):
                 draft.add(part, tables)
+            source = replace(step.source, checksums={**step.source.checksums, **task.piped})
+            if task.piped and (same := repeated(source, stored_sources(draft))):
+                self._progress.notice(f"What was piped in is already imported, as {same.name}.")
+                draft.drop([part])
+            else:
+                draft.add(part, {SOURCE: source.node()})
 
 
 def _stored_part(draft: Draft, part: str) -> Tables:

@@ -1,11 +1,12 @@
 """Runs the extraction over a corpus file, block by block, on threads or on a cluster."""
 
+import hashlib
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import polars as pl
@@ -15,6 +16,7 @@ from lexgraph.corpus.languages import Language, language
 from lexgraph.errors import InputError
 from lexgraph_loaders import conll
 from lexgraph_loaders.conll_blocks import read_blocks
+from lexgraph_loaders.text import is_stream
 
 # Beyond this, one thread cannot read and unpack fast enough to feed them.
 _MAX_THREADS = 8
@@ -72,6 +74,8 @@ class Reader:
     words: int = 0
     sentences: int = 0
     skipped: int = 0
+    checksums: dict[Path, str] = field(default_factory=dict)
+    """Of the text of each stream, which cannot be read again for it."""
 
     def read(self, path: Path) -> Iterator[Extraction]:
         lines = sentences = words = 0
@@ -98,8 +102,12 @@ class Reader:
 
     def _results(self, path: Path) -> Iterator[_Result]:
         pending: deque[Future[_Result]] = deque()
+        digest = hashlib.sha256() if is_stream(path) else None
         try:
             for data in read_blocks(path, self.advance):
+                if digest:
+                    digest.update(data)
+                    self.checksums[path] = digest.hexdigest()
                 pending.append(self.workers.executor.submit(_extract_block, data, self.language))
                 if len(pending) > self.workers.backlog:
                     yield pending.popleft().result()

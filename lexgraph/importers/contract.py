@@ -1,7 +1,7 @@
 """What an importer is given, and what it offers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -35,13 +35,17 @@ class Resource:
 
 @dataclass(frozen=True)
 class Task:
-    """`earlier` has the source's stored tables when some of its files are not given again."""
+    """`earlier` has the source's stored tables when some of its files are not given again.
+
+    The importer puts the checksum of each stream that it has read in `piped`, under its key.
+    """
 
     resource: Resource
     source_id: str
     options: Options
     progress: Progress
     earlier: Tables | None = None
+    piped: dict[str, str] = field(default_factory=dict)
 
 
 class Importer(Protocol):

@@ -79,6 +79,8 @@ def tables(task: Task) -> Iterator[Tables]:
                     sample.add(number, found)
                 else:
                     yield _occurrences(found, code, prefixes[number], file)
+            if file in reader.checksums:
+                task.piped[keys[number]] = reader.checksums[file]
     usage = counts.usage()
     if usage.is_empty():
         cause = "no word in it has the part of speech VERB"

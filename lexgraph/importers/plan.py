@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
+from itertools import chain, count
 from pathlib import Path
 from typing import cast
 
@@ -12,9 +13,10 @@ from lexgraph.errors import InputError, UsageError, unknown
 from lexgraph.importers.contract import Importer, Options, Resource
 from lexgraph.progress import Progress
 from lexgraph.source import Source
-from lexgraph_loaders.text import STANDARD_INPUT, plain_name, read_bytes, reading, sha256
+from lexgraph_loaders.text import is_stream, plain_name, read_bytes, reading, sha256
 
 KINDS = ("dicovalence", "ladl", "verbnet", "corpus")
+PIPED = "-"
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,16 @@ def plan(
     return list(steps.values())
 
 
+def repeated(piped: Source, stored: Sequence[Source]) -> Source | None:
+    """The stored source that a stream, now that it has been read, turns out to be."""
+    for other in stored:
+        alike = (other.language, other.settings) == (piped.language, piped.settings)
+        if alike and _content(other) == _content(piped):
+            return other
+    _refuse_double_count(piped, stored)
+    return None
+
+
 def _files_below(folder: Path) -> Iterator[Path]:
     for root, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if _visible(name))
@@ -101,12 +113,8 @@ def _visible(name: str) -> bool:
     return not name.startswith((".", "~$", "__MACOSX")) and not name.endswith(("~", ".bak"))
 
 
-def _is_stream(file: Path) -> bool:
-    return file == STANDARD_INPUT or file.is_fifo()
-
-
 def _recognise(file: Path, importers: Sequence[Importer]) -> str | None:
-    if _is_stream(file):
+    if is_stream(file):
         return "corpus"
     read_bytes(file, 1)  # a file that cannot be read is an error, never one to skip
     return next((importer.KIND for importer in importers if importer.recognises(file)), None)
@@ -126,7 +134,8 @@ def _listed(files: Sequence[Path]) -> str:
 
 def _describe(kind: str, resource: Resource) -> Source:
     files = list(resource.files.values())
-    path = "-" if STANDARD_INPUT in files else os.path.commonpath([f.resolve() for f in files])
+    piped = any(map(is_stream, files))
+    path = PIPED if piped else os.path.commonpath([file.resolve() for file in files])
     checksums = {key: _checksum(file) for key, file in resource.files.items()}
     return Source(
         kind, resource.name, resource.language, resource.licence, checksums, path, resource.settings
@@ -134,8 +143,8 @@ def _describe(kind: str, resource: Resource) -> Source:
 
 
 def _checksum(file: Path) -> str:
-    if _is_stream(file):
-        return uuid.uuid4().hex  # it can be read only once, so it always counts as new
+    if is_stream(file):
+        return uuid.uuid4().hex  # it counts as new until it has been read
     with reading(file):
         return sha256(file)
 
@@ -153,15 +162,20 @@ def _content(source: Source) -> list[str]:
     return sorted(source.checksums.values())
 
 
+def _unpacked(file: Path) -> Path:
+    return file.with_name(plain_name(file))
+
+
 def _distinct_name(source: Source, others: Sequence[Source]) -> str:
     """The name of the source that this file is a version of, or else one that is free."""
     kin = [other for other in others if other.kind == source.kind]
+    if source.path == PIPED:
+        # Nothing shows it to be a version of an earlier stream, which may exist nowhere else.
+        names = chain([source.name], (f"{source.name}_{number}" for number in count(2)))
+        return next(name for name in names if all(other.name != name for other in kin))
     place = Path(source.path)
     for other in kin:
-        same_place = Path(other.path).with_name(plain_name(Path(other.path))) == place.with_name(
-            plain_name(place)
-        )
-        if same_place and (source.path != "-" or other.name == source.name):
+        if _unpacked(Path(other.path)) == _unpacked(place):
             return other.name
     for other in kin:
         if _content(other) == _content(source):
@@ -169,7 +183,7 @@ def _distinct_name(source: Source, others: Sequence[Source]) -> str:
     name = source.name
     for folder in reversed(place.parent.parts):
         namesake = next((other for other in kin if other.name == name), None)
-        if namesake is None or not Path(namesake.path).exists():
+        if namesake is None or not (namesake.path == PIPED or Path(namesake.path).exists()):
             break
         name = f"{folder}/{name}"
     return name

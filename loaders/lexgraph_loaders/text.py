@@ -21,6 +21,11 @@ def plain_name(path: Path) -> str:
     return path.name.removesuffix(".gz")
 
 
+def is_stream(path: Path) -> bool:
+    """Whether it can be read only once."""
+    return path == STANDARD_INPUT or path.is_fifo()
+
+
 def sha256(path: Path) -> str:
     """The checksum of the file as it is on disk."""
     with path.open("rb") as stream:
