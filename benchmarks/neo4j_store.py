@@ -3,6 +3,7 @@
     LEXGRAPH_SHARED=... python benchmarks/neo4j_store.py
 
 Both write the same French graph into an emptied, warm server that has the indexes they need.
+A change of indexes empties the server's cache of plans, so each writes several times in a turn.
 """
 
 import statistics
@@ -23,7 +24,7 @@ from lexgraph.graph.dump import DUMPED
 from lexgraph.graph.schema import NodeType
 from lexgraph.queries import find_query
 
-ROUNDS = 3
+TURNS, ROUNDS = 2, 3
 BATCH = 10_000
 
 
@@ -48,22 +49,32 @@ def write_with_py2neo(server, dump):
 def compare_writes(server, lexicon, dump):
     nodes = [kind for kind in DUMPED if isinstance(kind, NodeType)]
     unindexed = [node for node in nodes if node.key not in node.indexed]
+    edges = set()
+
+    def rounds(write, *arguments):
+        times = []
+        for _ in range(ROUNDS):
+            server.wipe()
+            times.append(seconds(write, *arguments))
+            edges.add(server.run("MATCH ()-[r]->() RETURN count(r)")[0][0])
+        return times
+
     ours, theirs = [], []
-    for _ in range(ROUNDS):
-        server.wipe()
-        ours.append(seconds(lexicon.restore, dump))
-        [[edges]] = server.run("MATCH ()-[r]->() RETURN count(r)")
-        server.wipe()
+    for _ in range(TURNS):
+        ours.append(rounds(lexicon.restore, dump))
         for node in unindexed:
             server.run(f"CREATE INDEX peer_{node.label} FOR (n:{node.label}) ON (n.{node.key})")
         server.run("CALL db.awaitIndexes()")
-        theirs.append(seconds(write_with_py2neo, server, dump))
-        assert server.run("MATCH ()-[r]->() RETURN count(r)") == [[edges]]
+        theirs.append(rounds(write_with_py2neo, server, dump))
         for node in unindexed:
             server.run(f"DROP INDEX peer_{node.label}")
-    print(f"Writing {edges:,} edges and their nodes, best of {ROUNDS}:")
-    print(f"  lexgraph {min(ours):.1f} s, py2neo {min(theirs):.1f} s")
-    print(f"  {min(theirs) / min(ours):.2f}x as fast (target 2x)")
+    [written] = edges
+    print(f"Writing {written:,} edges and their nodes, in seconds:")
+    for name, turns in (("lexgraph", ours), ("py2neo", theirs)):
+        print(f"  {name:9}", " | ".join(", ".join(f"{t:.1f}" for t in turn) for turn in turns))
+    for title, chosen in (("Warm", slice(1, None)), ("With no cached plan", slice(1))):
+        own, peer = (min(t for turn in turns for t in turn[chosen]) for turns in (ours, theirs))
+        print(f"  {title}, at best: {own:.1f} and {peer:.1f} s, {peer / own:.2f}x (target 2x)")
 
 
 def compare_queries(server, lexicon):

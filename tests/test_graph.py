@@ -182,6 +182,30 @@ class TestOnAServer:
         assert server.run("MATCH (:Todo)-->(e:RetiredEntry) RETURN e.id") == [["a:voir"]]
         assert server.run("MATCH (v {checked: true}) RETURN v.lemma") == [["être"]]
 
+    def test_a_first_write_that_dies_leaves_no_lexicon_and_is_cleared_away(self, graph, server):
+        with pytest.raises(KeyboardInterrupt), graph.write() as draft:
+            put(draft, "a", ["aller", "voir"])
+            assert len(draft.rows(READINGS).values) == 2
+            raise KeyboardInterrupt
+        with pytest.raises(NoLexiconError):
+            lemmas(graph)
+        store(graph, "b", ["aller", "dire"])
+        assert sorted(row[:2] for row in graph.rows(READINGS).values) == [
+            ["b", "aller"],
+            ["b", "dire"],
+        ]
+        assert lemmas(graph) == ["aller", "dire"]
+
+    def test_a_lexicon_whose_store_node_was_deleted_is_not_taken_for_leftovers(self, graph, server):
+        store(graph, "a", ["aller"])
+        server.run("MATCH (s:LexgraphStore) DELETE s")
+        for lemma in ("dire", "voir"):
+            with pytest.raises(KeyboardInterrupt), graph.write() as draft:
+                put(draft, "b", [lemma])
+                raise KeyboardInterrupt
+        store(graph, "b", ["dire"])
+        assert lemmas(graph) == ["aller", "dire"]
+
     def test_a_new_writer_waits_for_the_old_one_s_commit_and_then_shuts_it_out(
         self, graph, server, monkeypatch
     ):

@@ -60,6 +60,7 @@ class Connection:
                 connection_timeout=5,
                 connection_acquisition_timeout=10,
                 max_transaction_retry_time=10,
+                initial_retry_delay=0.05,
                 notifications_min_severity=neo4j.NotificationMinimumSeverity.OFF,
                 telemetry_disabled=True,
             )

@@ -39,6 +39,11 @@ class Neo4jDraft(Draft):
     def _read(self, cypher: str, parameters: Parameters | None) -> Rows:
         return self._writer.connection.read(lambda t: run(t, _as_drafted(cypher), parameters))
 
+    def _stored_ids(self, node: NodeType) -> pl.Series:
+        # None of this label is being written yet, so there is no need to wait for the lanes.
+        [[ids]] = self._read(f"MATCH (n:{node.label}) RETURN collect(n.id)", None).values
+        return pl.Series(ids, dtype=pl.String)
+
     def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
         if isinstance(kind, NodeType):
             self._lanes.start(self._add_nodes(kind, table), [kind], table.height)
@@ -47,7 +52,7 @@ class Neo4jDraft(Draft):
 
     def _add_nodes(self, node: NodeType, table: pl.DataFrame) -> Iterator[None]:
         cypher = (
-            f"UNWIND range(0, $_last) AS i CREATE (n:Staged{node.label}:{OWN} "
+            f"UNWIND range(0, $_last) AS i CREATE (n:{self._writer.staged_label(node)}:{OWN} "
             f"{_property_map(table.columns)}) RETURN collect(elementId(n))"
         )
         created = []

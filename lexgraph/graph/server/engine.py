@@ -55,7 +55,7 @@ class Neo4jEngine(Engine):
     @contextmanager
     def write(self) -> Iterator[Neo4jDraft]:
         with self._writer() as writer:
-            writer.sweep()
+            writer.begin()
             try:
                 with closing(Lanes()) as lanes:
                     draft = Neo4jDraft(writer, lanes)

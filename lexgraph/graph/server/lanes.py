@@ -11,7 +11,7 @@ _PENDING_ROWS = 1_000_000
 
 
 class Lanes:
-    """Jobs that share a lane run in order, so their transactions cannot deadlock.
+    """Jobs that share a lane run in order, so their transactions seldom deadlock and need a retry.
 
     A job is a generator that pauses after each transaction, where it can be stopped.
     """

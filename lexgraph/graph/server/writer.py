@@ -4,6 +4,9 @@ A new node is made with a label such as `StagedEntry`, and one that is to go is 
 `Outgoing`; neither changes an answer. Setting `switching` on the store's node commits the
 change. The labels are then switched while readers wait, and if the writer dies meanwhile,
 whoever comes next finishes the switch.
+
+A server's first lexicon has no earlier one to hide behind, and no reader until it is committed.
+So its nodes get their own labels at once, and `founding` says that they are only staged.
 """
 
 import uuid
@@ -40,6 +43,7 @@ class Writer:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self._token = uuid.uuid4().hex
+        self._founding = False
 
     def transact(self, work: Callable[[Transaction], T], lane: NodeType = PART) -> T:
         """A transaction that commits only if this is still the server's writer.
@@ -84,12 +88,26 @@ class Writer:
         if self.connection.read(read_state).switching:
             self._switch()
 
+    def begin(self) -> None:
+        self.sweep()
+        empty = f"s.format IS NULL AND NOT EXISTS {{ (:{OWN}) }}"
+        founding = f"MATCH (s:LexgraphStore) WHERE {empty} SET s.founding = true RETURN s.id"
+        self._founding = bool(self.run(founding).values)
+
+    def staged_label(self, node: NodeType) -> str:
+        return node.label if self._founding else f"Staged{node.label}"
+
     def commit(self) -> None:
-        self.run(f"MATCH (s:LexgraphStore) SET s.switching = true, s.format = {STORE_FORMAT}")
+        self.run(
+            "MATCH (s:LexgraphStore) "
+            f"SET s.switching = true, s.format = {STORE_FORMAT} REMOVE s.founding"
+        )
         self._switch()
 
     def sweep(self) -> None:
         """Clears away what is staged or retired, but no node that someone else has added to."""
+        abandoned = "MATCH (s:LexgraphStore) WHERE s.founding AND s.format IS NULL"
+        self.for_each(f"{abandoned} MATCH (n:{OWN})", "DETACH DELETE n")
         in_use = self._labels_in_use()
         if "Outgoing" in in_use:
             self.for_each(f"MATCH (n:Outgoing&{OWN})", "REMOVE n:Outgoing")
