@@ -48,7 +48,8 @@ QUERIES = {
     "case_frames": {},
     "heads": {"complement": "obj:NP<Par>"},
     "sentences": {},
-    "complement_sentences": {"complement": "obj:NP<Par>", "head": "asia"},
+    "complement_sentences": {"complement": "obj:NP<Par>"},
+    "complement_sentences of one head": {"complement": "obj:NP<Par>", "head": "asia"},
     "objects": {},
     "object_nouns": {},
     "object_examples": {},
@@ -97,8 +98,9 @@ def query_times(db: str) -> dict[str, float]:
     with Lexicon(db) as lexicon:
         verb = lexicon.query("frequencies", limit=1)["verb"].item()
         return {
-            name: 1000 * min(repeat(partial(lexicon.query, name, verb=verb, **given), number=1))
-            for name, given in QUERIES.items()
+            title: 1000 * min(repeat(partial(lexicon.query, name, verb=verb, **given), number=1))
+            for title, given in QUERIES.items()
+            for name in title.split()[:1]
         }
 
 
