@@ -147,13 +147,10 @@ def measure(db):
             for text, call in jobs.items():
                 whole = seconds(command, text)
                 title = " ".join(Path(word).name for word in text.replace(verb, "VERB").split())
-                title = re.sub(
-                    r"(?<=move |undo )\d+", "N", re.sub(r"\b[0-9a-f]{8,}", "CLASS", title)
-                )
-                yield (
-                    f"`{title}`",
-                    f"{whole:.1f} s" + (f" / {warm(call)}" if call and whole < 10 else ""),
-                )
+                title = re.sub(r"\b(move|undo) \d+", r"\1 N", title)
+                title = re.sub(r"(note name|-role|--to) \w{10}\b", r"\1 CLASS", title)
+                by_call = f" / {warm(call)}" if call and whole < 10 else ""
+                yield f"`{title}`", f"{whole:.1f} s{by_call}"
 
         verb = lexicon.query("frequencies", language="fi", limit=1).verb[0]
         yield from command_rows(reads(verb, folder))

@@ -139,3 +139,23 @@ def test_a_server_that_refuses_gets_one_message_without_the_password(server, cli
                 [line] = done.err.splitlines()
                 assert done.code and message in line
                 assert server.password not in line and "not-the-password" not in line
+
+
+LOAD_ACCENTED_KEYS = """
+import polars as pl
+from lexgraph.graph import open_engine
+from lexgraph.graph.model.senses import CLUSTER
+
+for attempt in range(6):
+    with (graph := open_engine(f"{attempt}.lexgraph")).write() as draft:
+        for batch in range(4):
+            ids = pl.format(f"fi:{batch}/{{}}pitää", pl.int_range(100_000))
+            draft.add("a", {CLUSTER: pl.select(id=ids)})
+    print(*graph.rows("MATCH (c:Cluster) RETURN count(c)").values[0])
+"""
+
+
+def test_loading_many_accented_keys_does_not_deadlock():
+    command = [sys.executable, "-c", LOAD_ACCENTED_KEYS]
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=300)
+    assert done.stdout.split() == ["400000"] * 6

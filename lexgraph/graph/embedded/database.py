@@ -32,6 +32,10 @@ class Database(Reader):
             result: Any = connection.execute(*translated(cypher, parameters or {}))
             return pl.DataFrame(result.get_as_arrow(0))
 
+    def run_on_one_thread(self, cypher: str) -> None:
+        with ladybug.Connection(self._database, num_threads=1) as connection:
+            connection.execute(cypher)
+
     def close(self) -> None:
         self._database.close()
 

@@ -12,7 +12,7 @@ from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
 from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection
 from lexgraph.graph.model import EDGES, TYPES
-from lexgraph.graph.schema import EdgeType, GraphType, NodeType
+from lexgraph.graph.schema import TEXT, EdgeType, GraphType, NodeType
 
 
 class EmbeddedDraft(Draft):
@@ -34,7 +34,10 @@ class EmbeddedDraft(Draft):
         """The copy, holding all that has been added."""
         for kind in TYPES:
             if files := self._waiting.pop(kind, None):
-                self._database.rows(_copy_statement(kind, files))
+                # Two threads that index keys such as 'pitää' can deadlock in ladybug 0.22.
+                by_text = isinstance(kind, NodeType) and kind.columns[kind.key] == TEXT
+                run = self._database.run_on_one_thread if by_text else self._database.rows
+                run(_copy_statement(kind, files))
                 for file in files:
                     file.unlink()
         return self._database
