@@ -58,7 +58,7 @@ def _extract_block(data: bytes, language: Language) -> _Result:
         block.sentence_count,
         block.sentences.height,
         block.words.height,
-        block.words.select((pl.col("lemma") != "_").any()).item(),
+        not block.columns["lemma"].among("_").all(),
     )
 
 
