@@ -5,6 +5,7 @@
 // $limit (count = 20): one with a default
 // $table (table, optional): one that is null unless given
 // Needs: classes
+// Looks up: $slot_complements
 """
 
 import json
@@ -22,6 +23,7 @@ _PACKAGE = Path(__file__).parent
 FOLDER = _PACKAGE / "cypher" if (_PACKAGE / "cypher").is_dir() else _PACKAGE.parent / "cypher"
 
 _PARAMETER = re.compile(r"\$(\w+) \(([\w|]+)(?: = (.*?)|(, optional))?\): (.*)")
+_HINT = re.compile(r"^// If \$\w+: HINT .*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Query:
     answers: str
     parameters: tuple[Parameter, ...]
     needs: str | None
+    lookups: tuple[str, ...]
     cypher: str
     text: str
 
@@ -55,8 +58,9 @@ class Query:
 
     def inlined(self, values: Mapping[str, Any]) -> str:
         """The Cypher with its values written in, ready to paste into Neo4j Browser."""
+        cypher = _HINT.sub("", self.cypher)
         return re.sub(
-            r"\$(\w+)", lambda name: json.dumps(values[name[1]], ensure_ascii=False), self.cypher
+            r"\$(\w+)", lambda name: json.dumps(values[name[1]], ensure_ascii=False), cypher
         )
 
 
@@ -71,7 +75,7 @@ def find_query(name: str) -> Query:
     text = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
     lines = text.splitlines()
     header_length = next(i for i, line in enumerate(lines) if not line.startswith("//"))
-    description, parameters, needs = [], [], None
+    description, parameters, needs, lookups = [], [], None, []
     for line in (line.removeprefix("//").strip() for line in lines[:header_length]):
         if declared := _PARAMETER.fullmatch(line):
             key, kind, default, optional, meaning = declared.groups()
@@ -79,7 +83,11 @@ def find_query(name: str) -> Query:
             parameters.append(Parameter(key, kind, default, required, meaning))
         elif line.startswith("Needs: "):
             needs = line.removeprefix("Needs: ")
+        elif line.startswith("Looks up: "):
+            lookups = re.findall(r"\$(\w+)", line)
         elif line:
             description.append(line)
     cypher = "\n".join(lines[header_length:]).strip()
-    return Query(name, " ".join(description), tuple(parameters), needs, cypher, text)
+    return Query(
+        name, " ".join(description), tuple(parameters), needs, tuple(lookups), cypher, text
+    )

@@ -38,7 +38,24 @@ def test_every_query_has_a_case():
 def test_the_header_describes_the_query_and_its_parameters(name):
     query = find_query(name)
     assert query.answers.endswith(".") and "$" not in query.answers[:1]
-    assert set(re.findall(r"\$(\w+)", query.cypher)) == {each.name for each in query.parameters}
+    declared = {*(each.name for each in query.parameters), *query.lookups}
+    assert set(re.findall(r"\$(\w+)", query.cypher)) == declared
+
+
+@pytest.mark.parametrize("engine", ["embedded"])
+@pytest.mark.parametrize("head", [None, "asia"])
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [("slot_sentences", {"slot": "obj"}), ("complement_sentences", {"complement": "obj:NP<Par>"})],
+)
+def test_a_frequent_verbs_join_order_changes_no_row(real, name, given, head):
+    given = {"verb": "koskea", "head": head, **given}
+    _, values = real._bound(name, given)
+    assert values["frequent_one_head" if head else "frequent_any_head"]
+    answer = real.query(name, **given)
+    assert len(answer) and "HINT" not in answer.attrs["cypher"]
+    assert records(real.cypher(answer.attrs["cypher"])) == records(answer)
+    assert records(real.query(name, **answer.attrs["parameters"])) == records(answer)
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])

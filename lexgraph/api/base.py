@@ -76,7 +76,8 @@ class Base:
         """Runs a question from `cypher/`. `attrs` has the `query`, `parameters` and `cypher`."""
         query, values = self._bound(name, parameters)
         answer = data_frame(self._graph.rows(query.cypher, values))
-        answer.attrs = {"query": name, "parameters": values, "cypher": query.inlined(values)}
+        asked = {key: value for key, value in values.items() if key not in query.lookups}
+        answer.attrs = {"query": name, "parameters": asked, "cypher": query.inlined(values)}
         return answer
 
     def cypher(self, text: str, /, *, write: bool = False, **parameters: Any) -> "pd.DataFrame":

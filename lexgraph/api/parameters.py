@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from lexgraph.api.lookups import LOOKUPS
 from lexgraph.errors import UsageError, unknown
 from lexgraph.graph.engine import Reader
 from lexgraph.queries import Query
@@ -14,7 +15,7 @@ ALL_ROWS = 2**31 - 1
 
 
 def bind(graph: Reader, query: Query, given: Mapping[str, Any]) -> dict[str, Any]:
-    """A checked value for each of the query's parameters. None counts as not given."""
+    """A checked value for each of the query's parameters and lookups. None counts as not given."""
     names = [parameter.name for parameter in query.parameters]
     usage = f"Usage: {query.name} {' '.join(map(str, query.parameters))}".strip()
     for name in given.keys() - names:
@@ -31,7 +32,7 @@ def bind(graph: Reader, query: Query, given: Mapping[str, Any]) -> dict[str, Any
             )
         except ValueError as error:
             raise UsageError(f"{parameter.name} must be {error}, not '{value}'.") from None
-    return values
+    return values | {name: LOOKUPS[name](graph, values) for name in query.lookups}
 
 
 def convert(graph: Reader, kind: str, value: Any) -> Any:
