@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from lexgraph.api.base import Base, data_frame
 from lexgraph.errors import UsageError
-from lexgraph.graph.dump import check_dump, load_dump, write_dump
-from lexgraph.graph.engine import Rows
+from lexgraph.graph.dump import DUMPED, check_dump, load_dump, write_dump
+from lexgraph.graph.engine import Rows, size
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,6 +34,8 @@ class Backup(Base):
     def copy(self, to: str | Path, *, replace: bool = False) -> "pd.DataFrame":
         """Copies the whole lexicon to another file or server."""
         with tempfile.TemporaryDirectory() as folder, Backup(to, self._progress) as target:
+            if target._graph.clone(self._graph):
+                return _sizes({kind.title: size(target._graph, kind) for kind in DUMPED})
             self.dump(folder)
             return target.restore(folder, replace=replace)
 

@@ -1,13 +1,16 @@
 """The dependency trees of a block of sentences as arrays, with one entry a word."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
 from lexgraph.corpus.languages import Language
 from lexgraph_loaders.columns import VALUE, Column, Mask, Rows
-from lexgraph_loaders.conll import Block
+
+if TYPE_CHECKING:
+    from lexgraph_loaders.conll import Block
 
 _UD1_RELATIONS = {
     "auxpass": "aux:pass",
@@ -21,7 +24,7 @@ _UD1_RELATIONS = {
 class Trees:
     """Words in UD 2's terms, whichever version they were annotated in."""
 
-    def __init__(self, block: Block, language: Language) -> None:
+    def __init__(self, block: "Block", language: Language) -> None:
         words, columns = block.words, block.columns
         self.language, self.form = language, columns["form"]
         self.rows = np.arange(words.height)

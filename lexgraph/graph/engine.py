@@ -71,13 +71,23 @@ def ids(graph: Reader, node: NodeType) -> pl.Series:
     return graph.table(f"MATCH (n:{node.label}) RETURN n.id AS id")["id"].cast(pl.String)
 
 
+def size(graph: Reader, kind: GraphType) -> int:
+    [[rows]] = graph.rows(f"MATCH {_pattern(kind)} RETURN count(*)").values
+    return int(rows)
+
+
+def _pattern(kind: GraphType) -> str:
+    if isinstance(kind, NodeType):
+        return f"(n:{kind.label})"
+    return f"(a:{kind.start.label})-[r:{kind.name}]->(b:{kind.end.label})"
+
+
 def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND") -> str:
     """Cypher for a type's table. `condition` is put to each node, which stands for `{}` in it."""
     if isinstance(kind, NodeType):
-        pattern, nodes = f"(n:{kind.label})", {"n": kind}
+        nodes = {"n": kind}
         fields = {name: f"n.`{name}`" for name in kind.columns}
     else:
-        pattern = f"(a:{kind.start.label})-[r:{kind.name}]->(b:{kind.end.label})"
         nodes = {"a": kind.start, "b": kind.end}
         fields = {"start": f"a.`{kind.start.key}`", "end": f"b.`{kind.end.key}`"}
         fields |= {name: f"r.`{name}`" for name in kind.properties}
@@ -85,7 +95,7 @@ def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND"
     if condition:
         where = " WHERE " + f" {joiner} ".join(condition.replace("{}", node) for node in nodes)
     returned = ", ".join(f"{value} AS `{name}`" for name, value in fields.items())
-    return f"MATCH {pattern}{where} RETURN {returned}"
+    return f"MATCH {_pattern(kind)}{where} RETURN {returned}"
 
 
 class Draft(Reader):
@@ -197,6 +207,10 @@ class Engine(Reader):
     @abstractmethod
     def write(self) -> AbstractContextManager[Draft]:
         """A draft that replaces the stored state when the block ends without an error."""
+
+    def clone(self, source: "Engine") -> bool:
+        """Becomes a copy of `source` if that takes no loading and replaces nothing. Did it?"""
+        return False
 
     @abstractmethod
     def prepare_write(self) -> None:

@@ -33,9 +33,9 @@ def cluster(graph: Reader, language: str, measure: str, progress: Progress) -> I
         for batch in batches(graph, language, evidence):
             tables.append(_sense_tables(sense_model.senses(*batch.occurrences()), language))
             advance(batch.size)
-    fillers = pl.concat(each[model.FILLS] for each in tables)
-    yield _sketch_tables(sketches(evidence), fillers, language)
-    yield from tables
+    whole = {kind: pl.concat(each[kind] for each in tables) for kind in tables[0]}
+    yield _sketch_tables(sketches(evidence), whole[model.FILLS], language)
+    yield whole
     if found := families(evidence, sense_model.space):
         yield _family_tables(found, language)
 

@@ -18,7 +18,11 @@ class Database(Reader):
         file_size = path.stat().st_size if path.exists() else 0
         largest_file, buffer_pool = _reservations(file_size, read_only)
         self._database = ladybug.Database(
-            path, read_only=read_only, max_db_size=largest_file, buffer_pool_size=buffer_pool
+            path,
+            read_only=read_only,
+            max_db_size=largest_file,
+            buffer_pool_size=buffer_pool,
+            auto_checkpoint=False,  # a draft has one, at its end
         )
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:

@@ -10,9 +10,14 @@ import polars as pl
 
 from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
-from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection
-from lexgraph.graph.model import EDGES, TYPES
-from lexgraph.graph.schema import TEXT, EdgeType, GraphType, NodeType
+from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection, size
+from lexgraph.graph.model import EDGES, NODES
+from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, NodeType
+
+MANY_EDGES = 500_000
+# Deleting a node can take a scan of a frequent neighbour's edges. Up to this many nodes of a table
+# so many times larger, it still beats making the table anew.
+FEW_NODES, LARGER_BY = 4_000, 100
 
 
 class EmbeddedDraft(Draft):
@@ -32,14 +37,13 @@ class EmbeddedDraft(Draft):
 
     def flushed(self) -> Database:
         """The copy, holding all that has been added."""
-        for kind in TYPES:
-            if files := self._waiting.pop(kind, None):
-                # Two threads that index keys such as 'pitää' can deadlock in ladybug 0.22.
-                by_text = isinstance(kind, NodeType) and kind.columns[kind.key] == TEXT
-                run = self._database.run_on_one_thread if by_text else self._database.rows
-                run(_copy_statement(kind, files))
-                for file in files:
-                    file.unlink()
+        for node in NODES:
+            self._load(node)
+        for edge in EDGES:
+            if tables.null_columns(edge) and self._waiting_rows(edge) > MANY_EDGES:
+                self._load_before_null_columns(edge)
+        for edge in EDGES:
+            self._load(edge)
         return self._database
 
     def close(self) -> None:
@@ -60,6 +64,38 @@ class EmbeddedDraft(Draft):
                 database.rows(statement)
         return database
 
+    def _waiting_rows(self, kind: GraphType) -> int:
+        files = self._waiting.get(kind)
+        return pl.scan_parquet(files, glob=False).select(pl.len()).collect().item() if files else 0
+
+    def _load(self, kind: GraphType) -> None:
+        if files := self._waiting.pop(kind, None):
+            # Two threads that index keys such as 'pitää' can deadlock in ladybug 0.22.
+            by_text = isinstance(kind, NodeType) and kind.columns[kind.key] == TEXT
+            run = self._database.run_on_one_thread if by_text else self._database.rows
+            run(_copy_statement(kind, files))
+            for file in files:
+                file.unlink()
+
+    def _load_before_null_columns(self, edge: EdgeType) -> None:
+        """Loading a null costs nearly as much as a value; adding its column later costs little."""
+        database = self._database
+        if database.rows(selection(edge) + " LIMIT 1").values:
+            return
+        for other in tables.namesakes(edge):
+            if other is not edge:
+                self._set_aside(other)
+        database.rows(f"DROP TABLE {edge.name}")
+        database.rows(tables.edge_table(edge, edge.properties))
+        self._load(edge)
+        for column in tables.null_columns(edge):
+            database.rows(f"ALTER TABLE {edge.name} ADD {column}")
+
+    def _set_aside(self, kind: GraphType, condition: str | None = None) -> None:
+        """Has stored rows wait to be loaded again."""
+        file = literal(str(self._next_file(kind)))
+        self._database.rows(f"COPY ({selection(kind, condition)}) TO {file}")
+
     def _stored_ids(self, node: NodeType) -> pl.Series:
         # Reading the draft would load what is waiting, a little at a time.
         return ids(self._current, node) if self._current else pl.Series(dtype=pl.String)
@@ -70,22 +106,34 @@ class EmbeddedDraft(Draft):
         return files[-1]
 
     def _add(self, kind: GraphType, table: pl.DataFrame) -> None:
+        if isinstance(kind, EdgeType) and (lists := table.select(pl.col(INTEGERS)).columns):
+            # ladybug copies all earlier lists for each 2,048 edges, so the long ones come last.
+            table = table.sort(pl.col(lists).list.len(), maintain_order=True)
         table.write_parquet(self._next_file(kind), compression="uncompressed", statistics=False)
 
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
-        # Making the tables anew from the rows that stay is many times faster than DETACH DELETE.
         database = self.flushed()
-        listed = ", ".join(map(literal, parts))
-        stays = f"({{}}.part IS NULL OR NOT {{}}.part IN [{listed}])"
-        emptied = {
-            node for node in nodes if not database.rows(selection(node, stays) + " LIMIT 1").values
-        }
+        listed = f"[{', '.join(map(literal, parts))}]"
+        staying: dict[NodeType, int] = {}
+        for node in nodes:
+            dropped = f"MATCH (n:{node.label}) WHERE n.part IN {listed}"
+            [[going]] = database.rows(f"{dropped} RETURN count(*)").values
+            stored = size(database, node)
+            if going > min(FEW_NODES, stored // LARGER_BY):
+                staying[node] = stored - going
+            elif going:
+                database.rows(f"{dropped} DETACH DELETE n")
+        self._remake(staying, f"({{}}.part IS NULL OR NOT {{}}.part IN {listed})")
+
+    def _remake(self, nodes: dict[NodeType, int], stays: str) -> None:
+        """Makes tables anew from the nodes that meet a condition, given how many do in each."""
+        database = self._database
+        emptied = {node for node, staying in nodes.items() if not staying}
         edges = [edge for edge in EDGES if edge.start in nodes or edge.end in nodes]
         kept: list[GraphType] = [node for node in nodes if node not in emptied]
         kept += [edge for edge in edges if not {edge.start, edge.end} & emptied]
         for kind in kept:
-            file = literal(str(self._next_file(kind)))
-            database.rows(f"COPY ({selection(kind, stays)}) TO {file}")
+            self._set_aside(kind, stays)
         for edge in edges:
             database.rows(f"ALTER TABLE {edge.name} DROP {tables.ends(edge)}")
         for node in nodes:

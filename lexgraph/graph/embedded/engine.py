@@ -3,7 +3,7 @@
 import glob
 import os
 import shutil
-import sys
+import stat
 import threading
 import uuid
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ import filelock
 import polars as pl
 
 from lexgraph.errors import StoreError, UsageError
+from lexgraph.graph.embedded import files
 from lexgraph.graph.embedded.database import Database
 from lexgraph.graph.embedded.draft import EmbeddedDraft
 from lexgraph.graph.embedded.user_cypher import check_statement, plain
@@ -68,12 +69,25 @@ class EmbeddedEngine(Engine):
             finally:
                 draft.close()
             if draft.changed:
-                self._swap(draft.file)
+                self._open = None
+                files.swap(draft.file, self._path)
 
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
         with self._failures("read"):
             yield self._current()
+
+    def clone(self, source: Engine) -> bool:
+        if not isinstance(source, EmbeddedEngine):
+            return False
+        source._current()
+        with self._failures("write"), self._writer_lock(), self._scratch_folder() as folder:
+            if self._path.exists():
+                return False
+            files.copy(source._path, folder / "store")
+            (folder / "store").chmod(source._path.stat().st_mode | stat.S_IWUSR)
+            files.swap(folder / "store", self._path)
+        return True
 
     def version(self) -> tuple[int, ...]:
         if not self._path.exists():
@@ -90,8 +104,7 @@ class EmbeddedEngine(Engine):
                 self._prepared = True
                 unfinished = self._beside(f"spare-{uuid.uuid4().hex}")
                 try:
-                    shutil.copy(self._path, unfinished)
-                    _sync(unfinished)
+                    files.copy(self._path, unfinished)
                     if spare == self._spare():
                         unfinished.replace(spare)
                 finally:
@@ -118,7 +131,7 @@ class EmbeddedEngine(Engine):
                 shutil.copymode(self._path, target)
             except FileNotFoundError:
                 self._discard_spares()
-                shutil.copy(self._path, target)
+                files.copy(self._path, target)
 
     def _current(self) -> Database:
         """The file as it now stands, opened anew after each swap."""
@@ -164,16 +177,6 @@ class EmbeddedEngine(Engine):
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
-    def _swap(self, file: Path) -> None:
-        _sync(file)
-        self._open = None
-        if sys.platform == "win32":
-            file.replace(self._path)
-            return
-        with _freed_later(self._path):
-            file.replace(self._path)
-            _sync(self._path.parent)
-
     @contextmanager
     def _failures(self, action: str) -> Iterator[None]:
         try:
@@ -196,22 +199,3 @@ def _user_rows(database: Database, cypher: str, parameters: Parameters) -> Rows:
         if "read-only" in str(error):
             raise UsageError("The statement would change the lexicon. Add --write.") from error
         raise UsageError(f"The Cypher statement failed. {error}") from error
-
-
-@contextmanager
-def _freed_later(path: Path) -> Iterator[None]:
-    """Freeing a replaced file takes 0.4 s a gigabyte, and falls to whoever closes it last."""
-    held = path.open("rb") if path.exists() else None
-    try:
-        yield
-    finally:
-        if held:
-            threading.Thread(target=held.close).start()
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

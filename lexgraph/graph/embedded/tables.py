@@ -22,11 +22,8 @@ def new_store() -> Iterator[str]:
     yield "CREATE NODE TABLE LexgraphStore(id STRING PRIMARY KEY, name STRING, format INT64)"
     yield f"CREATE (:LexgraphStore {{id: 'lexgraph', name: 'lexgraph', format: {STORE_FORMAT}}})"
     yield from map(node_table, NODES)
-    for name in dict.fromkeys(edge.name for edge in EDGES):
-        group = [edge for edge in EDGES if edge.name == name]
-        properties = {key: dtype for edge in group for key, dtype in edge.properties.items()}
-        definitions = [*map(ends, group), *_definitions(properties)]
-        yield f"CREATE REL TABLE {name}({', '.join(definitions)})"
+    for edge in {edge.name: edge for edge in EDGES}.values():
+        yield edge_table(edge, _properties(namesakes(edge)))
     for signature, body in MACROS.items():
         yield f"CREATE MACRO {signature} AS {body}"
 
@@ -34,6 +31,26 @@ def new_store() -> Iterator[str]:
 def node_table(node: NodeType) -> str:
     columns = ", ".join(_definitions(node.columns))
     return f"CREATE NODE TABLE {node.label}({columns}, PRIMARY KEY(`{node.key}`))"
+
+
+def namesakes(edge: EdgeType) -> list[EdgeType]:
+    """The types that share an edge's table, and so have each other's properties, as nulls."""
+    return [other for other in EDGES if other.name == edge.name]
+
+
+def edge_table(edge: EdgeType, properties: Columns) -> str:
+    definitions = [*map(ends, namesakes(edge)), *_definitions(properties)]
+    return f"CREATE REL TABLE {edge.name}({', '.join(definitions)})"
+
+
+def null_columns(edge: EdgeType) -> list[str]:
+    """The definitions of the columns that only its namesakes fill."""
+    shared = _properties(namesakes(edge))
+    return _definitions({key: shared[key] for key in shared if key not in edge.properties})
+
+
+def _properties(edges: list[EdgeType]) -> Columns:
+    return {key: dtype for edge in edges for key, dtype in edge.properties.items()}
 
 
 def ends(edge: EdgeType) -> str:

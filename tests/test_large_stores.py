@@ -1,0 +1,76 @@
+"""The ways in which a store file is changed when it is large give the same lexicon."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from conftest import SAMPLE
+
+from lexgraph import Lexicon, StoreError, UsageError
+from lexgraph.graph.embedded import draft
+from lexgraph.graph.embedded.database import Database
+
+SMALL = SAMPLE / "finnish" / "fi_sample.conllu"
+
+
+def manifest(lexicon, folder):
+    lexicon.dump(folder)
+    return Path(folder, "manifest.json").read_text()
+
+
+@pytest.fixture
+def statements(monkeypatch):
+    """All that is said to the engine."""
+    said, rows = [], Database.rows
+    monkeypatch.setattr(
+        Database, "rows", lambda self, text, *more: said.append(text) or rows(self, text, *more)
+    )
+    return said
+
+
+def test_a_small_corpus_comes_and_goes_without_remaking_the_large_one(real_file, statements):
+    lexicon = Lexicon(shutil.copy(real_file, "lexicon.lexgraph"))
+    before = manifest(lexicon, "before")
+    small = Path(shutil.copy(SMALL, "fi_small.conllu"))
+    lexicon.add("corpus", small)
+    first = manifest(lexicon, "first")
+    for text in (
+        "\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:30]),
+        SMALL.read_text("utf-8"),
+    ):
+        small.write_text(text, "utf-8")
+        lexicon.add("corpus", small)
+    assert manifest(lexicon, "again") == first
+    lexicon.remove("fi_small")
+    assert manifest(lexicon, "after") == before
+    assert "DROP TABLE Structure" not in statements
+
+
+def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monkeypatch, statements):
+    monkeypatch.setattr(draft, "MANY_EDGES", 0)
+    expected = manifest(Lexicon(sample_file), "expected")
+    lexicon = Lexicon()
+    lexicon.build(*(SAMPLE / kind for kind in ("dicovalence", "ladl", "verbnet")))
+    lexicon.build(SMALL)
+    assert any(text.startswith("ALTER TABLE HAS_COMPLEMENT ADD `") for text in statements)
+    assert manifest(lexicon, "built") == expected
+    lexicon.remove("dicovalence", "fi_sample")
+    lexicon.build(SAMPLE)
+    assert manifest(lexicon, "rebuilt") == expected
+    lexicon.restore("expected", replace=True)
+    assert manifest(lexicon, "restored") == expected
+
+
+def test_a_file_is_copied_to_a_new_file_as_it_is(sample_file):
+    original = Path(shutil.copy(sample_file, "original.lexgraph"))
+    original.chmod(0o440)
+    lexicon = Lexicon(original)
+    assert lexicon.copy("new.lexgraph").equals(lexicon.dump("dumped"))
+    assert Path("new.lexgraph").read_bytes() == original.read_bytes()
+    assert Path("new.lexgraph").stat().st_mode & 0o777 == 0o640
+    with pytest.raises(UsageError, match="--replace"):
+        lexicon.copy("new.lexgraph")
+    Path("junk.lexgraph").write_text("no lexicon")
+    with pytest.raises(StoreError, match="not a lexicon"):
+        Lexicon("junk.lexgraph").copy("other.lexgraph")
+    assert not Path("other.lexgraph").exists()
