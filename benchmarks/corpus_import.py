@@ -50,6 +50,10 @@ QUERIES = {
     "sentences": {},
     "complement_sentences": {"complement": "obj:NP<Par>"},
     "complement_sentences of one head": {"complement": "obj:NP<Par>", "head": "asia"},
+    "slot_sentences": {"slot": "obj"},
+    "slot_sentences of one head": {"slot": "obj", "head": "asia"},
+    "senses": {},
+    "sketch": {},
     "objects": {},
     "object_nouns": {},
     "object_examples": {},
@@ -135,16 +139,16 @@ def main() -> None:
             report("  udapi reads", peer := reading(UDAPI, file))
             ours = reading(EXTRACTION, file)
             report("  read and extract", ours, f"{peer.seconds / ours.seconds:.1f}x (target 5x)")
-            imports.append(ours := lexgraph(db := empty_store(), "import", "corpus", file))
+            imports.append(ours := lexgraph(empty_store(), "import", "corpus", file))
             report("  import", ours, f"{peer.seconds / ours.seconds:.2f}x (large: 2x, 4 GB)")
+            ours = lexgraph(empty_store(), "import", "corpus", file, "--max-per-verb", 1000)
+            report("  import --max-per-verb 1000", ours, f"{peer.seconds / ours.seconds:.2f}x")
+            ours = lexgraph(db := empty_store(), "build", file)
+            ratio = ours.seconds / peer.seconds
+            report("  build", ours, f"{ratio:.2f} of udapi's time (large: at most 2, 6 GB)")
             # A child's peak memory starts from its parent's, so this process stays small.
             with ProcessPoolExecutor(1) as child:
                 queries.append(child.submit(query_times, db).result())
-        ours = lexgraph(empty_store(), "import", "corpus", file, "--max-per-verb", 1000)
-        report("  import --max-per-verb 1000", ours, f"{peer.seconds / ours.seconds:.2f}x")
-        ours = lexgraph(empty_store(), "build", file)
-        ratio = ours.seconds / peer.seconds
-        report("  build", ours, f"{ratio:.2f} of udapi's time (target at most 2, 6 GB)")
     print(f"Import time grows {imports[1].seconds / imports[0].seconds:.1f}-fold (at most 12)")
     print("The most frequent verb, small and large store (at most 3x, or 200 ms)")
     for name in QUERIES:

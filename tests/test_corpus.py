@@ -132,6 +132,19 @@ def test_samples_and_counts_do_not_depend_on_the_blocks(whole, size, cuts):
         assert gathered(sorted(cuts), size) == at_once
 
 
+def test_a_sample_lets_go_of_the_text_that_it_leaves_out(whole):
+    def held(found):
+        texts = found.sentences["text"].to_arrow(compat_level=pl.CompatLevel.newest())
+        return texts.get_total_buffer_size()
+
+    padded = whole.sentences.with_columns(pl.col("text") + " " * 10_000)
+    block = Extraction(padded, whole.structures, whole.complements)
+    sample = sampling.Sample(1)
+    sample.add(0, block)
+    kept = sample.of_file(0)
+    assert held(kept) < held(block) * 1.2 * kept.sentences.height / padded.height < held(block)
+
+
 def test_a_stream_is_kept_beside_earlier_ones_unless_it_repeats_one(lexicon, monkeypatch):
     sentences = TEXT.split("\n\n")
     first, second = ("\n\n".join(part) + "\n\n" for part in (sentences[:30], sentences[30:60]))

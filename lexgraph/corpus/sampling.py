@@ -70,7 +70,7 @@ def _restricted(found: Extraction, condition: pl.Expr) -> Extraction:
     )
     # A filtered string still holds on to its block's whole buffer, until it is copied.
     tables = (sentences, structures, complements)
-    return Extraction(*(pl.read_ipc(table.write_ipc(None).getvalue()) for table in tables))
+    return Extraction(*(table.with_columns(pl.col(pl.String) + "") for table in tables))
 
 
 def _mixed(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:

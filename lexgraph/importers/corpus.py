@@ -21,7 +21,7 @@ from lexgraph.graph.schema import EdgeType, NodeType, Tables
 from lexgraph.importers.contract import Options, Resource, Task
 from lexgraph_loaders import conll_blocks
 from lexgraph_loaders.conll import MAX_SENTENCE_WORDS
-from lexgraph_loaders.text import STANDARD_INPUT, plain_name
+from lexgraph_loaders.text import STANDARD_INPUT, is_stream, plain_name
 
 KIND = "corpus"
 recognises = conll_blocks.recognises
@@ -104,7 +104,7 @@ def tables(task: Task) -> Iterator[Tables]:
 
 def _size(files: Sequence[Path]) -> int | None:
     """Unknown when a stream is among them."""
-    return sum(f.stat().st_size for f in files) if all(f.is_file() for f in files) else None
+    return None if any(map(is_stream, files)) else sum(file.stat().st_size for file in files)
 
 
 def _occurrences(found: Extraction, code: str, prefix: str, file: Path) -> Tables:

@@ -59,6 +59,8 @@ class EmbeddedDraft(Draft):
         if self._current is not None:
             self._copy(self.file)
         database = Database(self.file, read_only=False)
+        # A draft that is discarded should go at once.
+        database.rows("CALL force_checkpoint_on_close = false")
         if self._current is None:
             for statement in tables.new_store():
                 database.rows(statement)
