@@ -5,7 +5,7 @@ import polars as pl
 
 from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import FUNCTIONS, OBJECTS
-from lexgraph_loaders.columns import Rows
+from lexgraph.corpus.trees import Rows
 
 _SUBJECT = "nsubj:NP"
 

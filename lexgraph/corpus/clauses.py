@@ -3,8 +3,7 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.trees import Trees
-from lexgraph_loaders.columns import VALUE, Mask, Rows
+from lexgraph.corpus.trees import VALUE, Mask, Rows, Trees
 
 NEGATIONS = ("", "verb", "auxiliary", "governor")
 # Chains are followed by doubling, so this reaches 2**4 links up, and ends on a cycle too.
@@ -102,5 +101,5 @@ def _possessed_nouns(trees: Trees) -> Mask:
         | trees.governs(trees.relation.among("det", "amod", "nmod:poss"))
     )
     rows = np.flatnonzero(nominal & trees.is_verb & ~trees.has("VerbForm=Inf", "VerbForm=Part"))
-    ending = trees.form.at(rows).str.ends_with(language.possessive_ending)
+    ending = trees.words["form"].gather(rows).str.ends_with(language.possessive_ending)
     return trees.mask(rows[ending.to_numpy()])

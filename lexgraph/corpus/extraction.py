@@ -10,8 +10,7 @@ from lexgraph.corpus.case_frames import case_frames
 from lexgraph.corpus.clauses import describe_clauses
 from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import describe_slots
-from lexgraph.corpus.trees import Trees
-from lexgraph_loaders.columns import Rows
+from lexgraph.corpus.trees import Rows, Trees
 from lexgraph_loaders.conll import Block
 
 
@@ -47,7 +46,7 @@ class Extraction:
 
 def extract(block: Block, language: Language) -> Extraction:
     """Every verb with its complements. Nothing is filtered out: questions do that."""
-    trees = Trees(block, language)
+    trees = Trees(block.words, language)
     # UD 1 tags negations and copulas as verbs, where UD 2 has auxiliaries.
     is_structure = trees.is_verb & ~trees.base.among("aux", "cop", "neg", "cc", "mark")
     verbs = np.flatnonzero(is_structure)

@@ -58,7 +58,7 @@ def _extract_block(data: bytes, language: Language) -> _Result:
         block.sentence_count,
         block.sentences.height,
         block.words.height,
-        not block.columns["lemma"].among("_").all(),
+        block.words.select((pl.col("lemma") != "_").any()).item(),
     )
 
 

@@ -3,8 +3,7 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.trees import Trees
-from lexgraph_loaders.columns import VALUE, Mask, Rows
+from lexgraph.corpus.trees import VALUE, Mask, Rows, Trees
 
 # In the order in which a case frame writes them.
 FUNCTIONS = ("nsubj", "csubj", "expl", "obj", "iobj", "obl", "xcomp", "ccomp", "prt")
@@ -100,7 +99,7 @@ def _adpositions(trees: Trees, heads: Rows, clausal: Mask, whole_clause: Mask) -
     owner = np.where(fixed[rows], trees.head[trees.head[rows]], trees.head[rows])
     # The lemma undoes elision (d', qu'); a content word in a fixed phrase stays as written.
     written = pl.Series((fixed & ~trees.pos.among("ADP", "DET", "SCONJ"))[rows])
-    forms = trees.form.at(rows).str.to_lowercase()
+    forms = trees.words["form"].gather(rows).str.to_lowercase()
     words = forms.zip_with(written, trees.lemma.at(rows)).replace(trees.language.same_markers)
     markers = (
         pl.DataFrame({"slot": np.searchsorted(heads, owner), "word": words})

@@ -1,16 +1,17 @@
 """The dependency trees of a block of sentences as arrays, with one entry a word."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph.corpus.languages import Language
-from lexgraph_loaders.columns import VALUE, Column, Mask, Rows
 
-if TYPE_CHECKING:
-    from lexgraph_loaders.conll import Block
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.int64]
+
+VALUE = pl.col("value")
 
 _UD1_RELATIONS = {
     "auxpass": "aux:pass",
@@ -21,24 +22,57 @@ _UD1_RELATIONS = {
 }
 
 
+class Column:
+    """A column of few values, so that string work is done once a value and not once a word."""
+
+    def __init__(self, values: pl.Series, codes: Rows) -> None:
+        self._values, self._codes = values.alias("value"), codes
+
+    @classmethod
+    def of(cls, column: pl.Series) -> "Column":
+        assert isinstance(column.dtype, pl.Categorical)
+        codes = column.to_physical().to_numpy().astype(np.int64)
+        # Eight times as fast as `categories.to_series()`.
+        values = pl.Series(np.arange(codes.max(initial=-1) + 1, dtype=np.uint32))
+        return cls(values.cat.to(column.dtype).cast(pl.String), codes)
+
+    def map(self, change: pl.Expr) -> "Column":
+        """The column after an expression in `VALUE`."""
+        return Column(self._values.to_frame().select(change).to_series(), self._codes)
+
+    def test(self, condition: pl.Expr) -> Mask:
+        """Which words meet a condition on `VALUE`."""
+        return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
+
+    def among(self, *values: str) -> Mask:
+        chosen = np.zeros(len(self._values), bool)
+        for value in values:
+            chosen |= (self._values == value).to_numpy()
+        return chosen.take(self._codes)
+
+    def at(self, rows: Rows) -> pl.Series:
+        return self._values.gather(self._codes[rows])
+
+
 class Trees:
     """Words in UD 2's terms, whichever version they were annotated in."""
 
-    def __init__(self, block: "Block", language: Language) -> None:
-        words, columns = block.words, block.columns
-        self.language, self.form = language, columns["form"]
+    def __init__(self, words: pl.DataFrame, language: Language) -> None:
+        self.words, self.language = words, language
         self.rows = np.arange(words.height)
         head = words["head"].to_numpy()
         self.attached: Mask = head > 0
         self.head: Rows = self.rows + self.attached * (head - words["position"].to_numpy())
         """The row of each word's head; a root's own."""
-        self.pos = columns["upos"]
-        self.feats = columns["feats"]
+        self.pos = Column.of(words["upos"])
+        self.feats = Column.of(words["feats"])
         self._delimited = self.feats.map("|" + VALUE + "|")
-        self.relation = columns["deprel"].map(VALUE.str.to_lowercase().replace(_UD1_RELATIONS))
+        self.relation = Column.of(words["deprel"]).map(
+            VALUE.str.to_lowercase().replace(_UD1_RELATIONS)
+        )
         self.base = self.relation.map(VALUE.str.split(":").list.first())
         marks = language.compound_marks
-        self._spelt = columns["lemma"].map(
+        self._spelt = Column.of(words["lemma"]).map(
             pl.when(VALUE.str.contains(f"^[^{marks}].*[{marks}].*[^{marks}]$"))
             .then(VALUE.str.replace_all(f"[{marks}]", ""))
             .otherwise(VALUE)
@@ -58,7 +92,7 @@ class Trees:
     def has_form(self, forms: Sequence[str], among: Mask) -> Mask:
         rows = np.flatnonzero(among)
         spellings = [*forms, *(form.capitalize() for form in forms)]
-        return self.mask(rows[self.form.at(rows).is_in(spellings).to_numpy()])
+        return self.mask(rows[self.words["form"].gather(rows).is_in(spellings).to_numpy()])
 
     def governs(self, dependents: Mask) -> Mask:
         """Which words have one of these dependents."""
@@ -75,4 +109,4 @@ class Trees:
         names = np.flatnonzero(self.pos.among("PROPN")[rows])
         lemmas.scatter(names, self._spelt.at(rows[names]))
         missing = lemmas.is_in(["_", ""]).arg_true().to_numpy()
-        return lemmas.scatter(missing, self.form.at(rows[missing]))
+        return lemmas.scatter(missing, self.words["form"].gather(rows[missing]))

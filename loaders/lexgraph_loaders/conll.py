@@ -1,15 +1,14 @@
 """CoNLL-U (UD 1 and 2) and CoNLL-2009: a block of sentences as tables."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from lexgraph_loaders.cells import Cells
-from lexgraph_loaders.columns import VALUE, Column, Mask, Rows
 from lexgraph_loaders.conll_text import spell, unfinished
 
 MAX_SENTENCE_WORDS = 10_000
@@ -21,23 +20,21 @@ _CONLL09 = (
     *("feats", "pfeats", "head", "phead", "deprel", "pdeprel"),
 )
 _TAGS = ("lemma", "upos", "feats", "deprel")
+_COMPRESSION_MARKS = (b"x", b"\x1f", b"(")
 _WORD_ROW = re.compile(rb"^\d+\t[^\n]*", re.MULTILINE)
-_NO_NUMBER = -(2**62)
-_NUMBER = VALUE.cast(pl.Int64, strict=False).fill_null(_NO_NUMBER)
 
 
 @dataclass(frozen=True)
 class Block:
     """The well-formed sentences of a block. Lines and sentences count from 1 within it.
 
-    words: sentence, position, head, and the characters start:stop of the word in its sentence.
-    columns: the words' form, lemma, upos, feats and deprel. DEPS and MISC are not kept.
+    words: sentence, position, form, head, the categorical lemma, upos, feats and deprel, and
+        the characters start:stop of the word in its sentence. DEPS and MISC are not kept.
     sentences: sentence, line, text, length (in words).
     problems: line, cause; one row for each sentence that was left out.
     """
 
     words: pl.DataFrame
-    columns: Mapping[str, Column]
     sentences: pl.DataFrame
     problems: pl.DataFrame
     line_count: int
@@ -46,32 +43,21 @@ class Block:
 
 def parse(data: bytes) -> Block:
     """Reads whole sentences, as `read_blocks` cuts them."""
-    cells, layout = Cells(data), _layout(data)
-    label = cells.columns({"id": 0}, np.arange(cells.line_count))["id"]
-    label = label.map(VALUE.str.strip_chars("\ufeff \x0c\x1a"))
-    # Besides words there are comments, blank lines, ranges and empty nodes.
-    is_word = ~label.test(VALUE.str.contains(r"^(#|$|\d+[-.]\d+$)"))
-    rows, other_rows = np.flatnonzero(is_word), np.flatnonzero(~is_word)
-    others = pl.DataFrame({"line": other_rows + 1, "id": label.at(other_rows)})
-    columns = {"id": label[rows], **_read_columns(cells, layout, rows)}
-    position = columns["id"].numbers(_NUMBER)
-    opens = _opens_sentence(position, rows, np.flatnonzero(label.among("")))
-    words = pl.DataFrame(
-        {
-            "sentence": np.cumsum(opens),
-            "line": rows + 1,
-            "position": position,
-            "head": columns["head"].numbers(_NUMBER),
-            "form": columns["form"].codes,
-            "spaced": _spaced(columns["last"]),
-        }
-    )
-    problems = _problems(words, columns, opens, len(layout), cells.lossy)
-    words = words.with_row_index("row")
+    if data.startswith(_COMPRESSION_MARKS):
+        data = b" " + data  # or polars would unpack it, past every limit
+    columns = _layout(data)
+    try:
+        lines = _read_lines(data, columns, "utf8")
+    except pl.exceptions.ComputeError:
+        lines = _read_lines(data, columns, "utf8-lossy")
+    words, others = _by_kind(lines)
+    blank_lines = others.filter(pl.col("id") == "")["line"].to_numpy()
+    opens = _opens_sentence(words, blank_lines)
+    words = words.with_columns(sentence=np.cumsum(opens))
+    problems = _problems(words, opens, len(columns))
     if problems.height:
         words = words.join(problems, on="sentence", how="anti", maintain_order="left")
-    ranges, forms = _ranges(cells, layout, others, columns["form"].values)
-    words, forms, sentences = spell(words, ranges, forms, others)
+    words, sentences = spell(words, others)
     problems = problems.drop("sentence")
     # A sentence that is cut between two rows can still be a well-formed tree.
     line = None if data.endswith(b"\n\n") else unfinished(sentences, others)
@@ -79,11 +65,13 @@ def parse(data: bytes) -> Block:
         cause = "the file is cut off: the words stop before the end of this text"
         problems.vstack(pl.DataFrame([(line, cause)], problems.schema, orient="row"), in_place=True)
         words, sentences = (table.filter(pl.col("line") < line) for table in (words, sentences))
-    kept = {"form": Column(forms, columns["form"].codes)} | {tag: columns[tag] for tag in _TAGS}
-    if words.height < len(rows):
-        kept = {name: column[words["row"].to_numpy()] for name, column in kept.items()}
-    words = words.select("sentence", "position", "head", "start", "stop")
-    return Block(words, kept, sentences, problems, cells.line_count, int(opens.sum()))
+    words = words.select(
+        *("sentence", "position", "form", "start", "stop"),
+        pl.col("governor").alias("head"),
+        # Categories of the block's own: shared ones would grow with the corpus.
+        *(pl.col(name).cast(pl.Categorical(pl.Categories.random())) for name in _TAGS),
+    )
+    return Block(words, sentences, problems, lines.height, int(opens.sum()))
 
 
 def _layout(data: bytes) -> tuple[str, ...]:
@@ -93,82 +81,102 @@ def _layout(data: bytes) -> tuple[str, ...]:
     return _CONLL09 if 2 * sum(votes) > len(votes) else _CONLLU
 
 
-def _read_columns(cells: Cells, layout: tuple[str, ...], rows: Rows) -> dict[str, Column]:
-    annotated = (*_TAGS, "head")
-    predicted = {name: f"p{name}" for name in annotated if f"p{name}" in layout}
-    places = {name: layout.index(name) for name in ("form", *annotated, *predicted.values())}
-    columns = cells.columns({**places, "last": len(layout) - 1}, rows)
-    for name, other in predicted.items():
-        columns[name] = columns[name].replaced(columns[name].among("_"), columns[other])
-    return columns
-
-
-def _spaced(last: Column) -> Mask:
-    return ~last.test(VALUE.str.contains("SpaceAfter=No", literal=True))
-
-
-def _ranges(
-    cells: Cells, layout: tuple[str, ...], others: pl.DataFrame, forms: pl.Series
-) -> tuple[pl.DataFrame, pl.Series]:
-    """The tokens that stand for several words, and the forms with theirs added."""
-    ranges = others.filter(pl.col("id").str.contains(r"^[0-9]{1,9}-[0-9]{1,9}$"))
-    read = cells.columns({"form": 1, "last": len(layout) - 1}, ranges["line"].to_numpy() - 1)
-    bounds = pl.col("id").str.split("-").cast(pl.List(pl.Int64))
-    ranges = ranges.select(
-        "line",
-        position=bounds.list.first(),
-        last=bounds.list.last(),
-        form=read["form"].codes + len(forms),
-        spaced=_spaced(read["last"]),
+def _read_lines(
+    data: bytes, columns: tuple[str, ...], encoding: Literal["utf8", "utf8-lossy"]
+) -> pl.DataFrame:
+    lines = pl.scan_csv(
+        data,
+        has_header=False,
+        separator="\t",
+        quote_char=None,
+        schema=dict.fromkeys(columns, pl.String),
+        missing_columns="insert",
+        extra_columns="ignore",
+        truncate_ragged_lines=True,
+        empty_string_is_null=False,
+        encoding=encoding,
     )
-    return ranges, pl.concat([forms, read["form"].values], rechunk=True)
+    last = pl.col(columns[-1])
+    if columns is _CONLL09:
+        lines = lines.with_columns(
+            pl.when(pl.col(name) != "_").then(name).otherwise(f"p{name}").alias(name)
+            for name in (*_TAGS, "head")
+        )
+    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains("\ufffd", literal=True))
+    return (
+        lines.select(
+            *("id", "form", "head", *_TAGS),
+            position=pl.col("id").cast(pl.Int64, strict=False),
+            governor=pl.col("head").cast(pl.Int64, strict=False),
+            spaced=~last.str.contains("SpaceAfter=No", literal=True),
+            short=last == "",
+            garbled=garbled if encoding == "utf8-lossy" else False,
+        )
+        .collect()
+        .with_row_index("line", 1)
+    )
 
 
-def _opens_sentence(position: Rows, rows: Rows, blank_rows: Rows) -> Mask:
+def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Words, with every line that is nothing else; and comments, ranges, empty nodes, blanks."""
+    label = pl.col("id")
+    others = lines.filter(pl.col("position").is_null()).with_columns(
+        label.str.strip_chars("\ufeff \x0c\x1a")
+    )
+    strays = others.filter(~label.str.contains(r"^(#|$|\d+[-.]\d+$)"))
+    words = lines.filter(pl.col("position").is_not_null())
+    if strays.height:
+        mended = strays.with_columns(position=label.cast(pl.Int64, strict=False))
+        words = pl.concat([words, mended]).sort("line")
+    return words, others
+
+
+def _opens_sentence(words: pl.DataFrame, blank_lines: NDArray[np.uint32]) -> NDArray[np.bool_]:
     """Word 1 opens a sentence. A blank line does so only where the numbering breaks too."""
-    opens: Mask = position == 1
-    after_blank = np.searchsorted(rows, blank_rows)
+    position = words["position"].fill_null(-1).to_numpy()
+    opens: NDArray[np.bool_] = position == 1
+    after_blank = np.searchsorted(words["line"].to_numpy(), blank_lines)
     after_blank = after_blank[after_blank < len(position)]
     opens[after_blank] |= position[after_blank] != position[after_blank - 1] + 1
     opens[:1] = True
     return opens
 
 
-def _problems(
-    words: pl.DataFrame, columns: Mapping[str, Column], opens: Mask, width: int, lossy: bool
-) -> pl.DataFrame:
+def _problems(words: pl.DataFrame, opens: NDArray[np.bool_], columns: int) -> pl.DataFrame:
     """The most telling fault of each faulty sentence."""
     first = np.flatnonzero(opens)
-    lengths = np.diff(first, append=len(opens))
-    length = np.repeat(lengths, lengths)
-    expected = np.arange(1, len(opens) + 1) - np.repeat(first, lengths)
-    head = words["head"].to_numpy()
-
-    def in_word(condition: pl.Expr) -> Mask:
-        return columns["form"].test(condition) | columns["lemma"].test(condition)
-
+    length = np.diff(first, append=len(opens))
+    rows = words.with_columns(
+        length=np.repeat(length, length),
+        expected=np.arange(1, len(opens) + 1) - np.repeat(first, length),
+    )
+    label, head = pl.col("id").str.head(30), pl.col("head").str.head(30)
     faults = [
-        (in_word(VALUE.str.contains("\ufffd", literal=True) & lossy), "the text is not UTF-8"),
-        (columns["last"].among(""), f"the row has fewer than {width} values separated by tabs"),
+        (pl.col("garbled"), pl.lit("the text is not UTF-8")),
+        (pl.col("short"), pl.lit(f"the row has fewer than {columns} values separated by tabs")),
         (
-            words["position"].to_numpy() != expected,
-            "the ID is '{id}' where word {expected} should come",
+            pl.col("position").ne_missing(pl.col("expected")),
+            pl.format("the ID is '{}' where word {} should come", label, "expected"),
         ),
-        (head == _NO_NUMBER, "HEAD is '{head}', not a word's number"),
-        ((head < 0) | (head > length), "HEAD is {head}, but the sentence has {length} words"),
+        (pl.col("governor").is_null(), pl.format("HEAD is '{}', not a word's number", head)),
         (
-            length > MAX_SENTENCE_WORDS,
-            f"the sentence has more than {MAX_SENTENCE_WORDS:,} words, the limit",
+            ~pl.col("governor").is_between(0, pl.col("length")),
+            pl.format("HEAD is {}, but the sentence has {} words", head, "length"),
         ),
         (
-            in_word(VALUE.str.len_bytes() > MAX_WORD_BYTES),
-            f"the word is longer than {MAX_WORD_BYTES:,} bytes, the limit",
+            pl.col("length") > MAX_SENTENCE_WORDS,
+            pl.lit(f"the sentence has more than {MAX_SENTENCE_WORDS:,} words, the limit"),
+        ),
+        (
+            pl.any_horizontal(pl.col("form", "lemma").str.len_bytes() > MAX_WORD_BYTES),
+            pl.lit(f"the word is longer than {MAX_WORD_BYTES:,} bytes, the limit"),
         ),
     ]
-    found = [words.clear().select("sentence", "line", cause=pl.lit(""))]
-    for faulty, cause in faults:
-        if len(rows := np.flatnonzero(faulty)):
-            shown = {name: columns[name].at(rows).str.head(30) for name in ("id", "head")}
-            table = words[rows].with_columns(**shown, expected=expected[rows], length=length[rows])
-            found.append(table.select("sentence", "line", cause=pl.format(cause)))
-    return pl.concat(found).unique("sentence", keep="first").sort("line")
+    faulty = rows.filter(pl.any_horizontal(test for test, _ in faults))
+    if faulty.is_empty():
+        return faulty.select("sentence", "line", cause=pl.lit(""))
+    return (
+        pl.concat(faulty.filter(test).select("sentence", "line", cause=why) for test, why in faults)
+        .unique("sentence", keep="first")
+        .sort("line")
+    )

@@ -13,7 +13,7 @@ from lexgraph_loaders.errors import InputError
 from lexgraph_loaders.text import STANDARD_INPUT, plain_name, reading
 
 SUFFIXES = (".conllu", ".conll", ".conll09", ".conll2009")
-BLOCK_BYTES = 24 * 2**20
+BLOCK_BYTES = 16 * 2**20
 MAX_SENTENCE_BYTES = 8 * 2**20
 # Treebanks shrink 5- to 20-fold; gzip itself stops near 1,000.
 MAX_EXPANSION = 200
