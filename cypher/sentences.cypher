@@ -5,8 +5,10 @@
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give
-MATCH (:Verb {id: $verb})<-[:OF_VERB]-(s:Structure)
+// Looks up: $frequent
+MATCH (v:Verb {id: $verb})<-[r:OF_VERB]-(s:Structure)
 WHERE (s.frame = $frame OR $frame IS NULL) AND (s.part = $source OR $source IS NULL)
+// If $frequent: HINT s JOIN (v JOIN r)
 WITH s ORDER BY s.key SKIP $skip LIMIT $limit
 // As optional matches, ladybug follows the edges of these structures alone.
 OPTIONAL MATCH (s)-[:IN_SENTENCE]->(t:Sentence)

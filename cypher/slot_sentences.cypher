@@ -9,7 +9,6 @@
 // Needs: senses
 // Looks up: $slot_complements, $frequent_any_head, $frequent_one_head
 MATCH (v:Verb {id: $verb})<-[r:OF_VERB]-(o:Structure)-[h:HAS_COMPLEMENT]->(c:Complement)
-// The complements that the slot $slot unites.
 WHERE c.id IN $slot_complements AND (h.head = $head OR $head IS NULL)
 // If $frequent_any_head: HINT ((o JOIN (v JOIN r)) JOIN h) JOIN c
 // If $frequent_one_head: HINT ((v JOIN r) JOIN o) JOIN (c JOIN h)

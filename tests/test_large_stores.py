@@ -43,6 +43,7 @@ def test_a_small_corpus_comes_and_goes_without_remaking_the_large_one(real_file,
     assert manifest(lexicon, "again") == first
     lexicon.remove("fi_small")
     assert manifest(lexicon, "after") == before
+    assert lexicon.copy("counted.lexgraph").equals(lexicon.dump("read"))
     assert "DROP TABLE Structure" not in statements
 
 

@@ -39,19 +39,26 @@ def test_the_header_describes_the_query_and_its_parameters(name):
     query = find_query(name)
     assert query.answers.endswith(".") and "$" not in query.answers[:1]
     declared = {*(each.name for each in query.parameters), *query.lookups}
-    assert set(re.findall(r"\$(\w+)", query.cypher)) == declared
+    looked_up_with = {"slot"} if "slot_complements" in query.lookups else set()
+    assert set(re.findall(r"\$(\w+)", query.cypher)) == declared - looked_up_with
 
 
 @pytest.mark.parametrize("engine", ["embedded"])
-@pytest.mark.parametrize("head", [None, "asia"])
 @pytest.mark.parametrize(
     ("name", "given"),
-    [("slot_sentences", {"slot": "obj"}), ("complement_sentences", {"complement": "obj:NP<Par>"})],
+    [
+        ("sentences", {}),
+        *(("slot_sentences", {"slot": "obj", "head": head}) for head in (None, "asia")),
+        *(
+            ("complement_sentences", {"complement": "obj:NP<Par>", "head": head})
+            for head in (None, "asia")
+        ),
+    ],
 )
-def test_a_frequent_verbs_join_order_changes_no_row(real, name, given, head):
-    given = {"verb": "koskea", "head": head, **given}
-    _, values = real._bound(name, given)
-    assert values["frequent_one_head" if head else "frequent_any_head"]
+def test_a_frequent_verbs_join_order_changes_no_row(real, name, given):
+    given = {"verb": "koskea", **given}
+    query, values = real._bound(name, given)
+    assert any(values[lookup] is True for lookup in query.lookups)
     answer = real.query(name, **given)
     assert len(answer) and "HINT" not in answer.attrs["cypher"]
     assert records(real.cypher(answer.attrs["cypher"])) == records(answer)

@@ -28,6 +28,7 @@ def _frequent(graph: Reader, values: Mapping[str, Any]) -> bool:
 
 LOOKUPS: Mapping[str, Callable[[Reader, Mapping[str, Any]], Any]] = {
     "slot_complements": _slot_complements,
+    "frequent": _frequent,
     "frequent_any_head": lambda graph, values: values["head"] is None and _frequent(graph, values),
     "frequent_one_head": lambda graph, values: bool(values["head"]) and _frequent(graph, values),
 }
