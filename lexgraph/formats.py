@@ -1,17 +1,16 @@
 """An answer as JSON, or as CSV that is safe to open in a spreadsheet."""
 
-import csv
-import io
 import json
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import pandas as pd
+    import polars as pl
 
 
 # Where the verb and its complements stand in a sentence: for programs, not for readers.
 SPANS = ("start", "stop", "head_start", "head_stop", "head_starts", "head_stops")
-_ROWS_AT_A_TIME = 100_000
 
 
 def telling_columns(rows: list[dict[str, Any]]) -> list[str]:
@@ -38,13 +37,12 @@ def to_json(answer: "pd.DataFrame") -> str:
 
 
 def to_csv(answer: "pd.DataFrame") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_inert, answer.columns))
-    for start in range(0, len(answer), _ROWS_AT_A_TIME):
-        rows = answer.iloc[start : start + _ROWS_AT_A_TIME]
-        writer.writerows(zip(*(_cells(column) for _, column in rows.items()), strict=True))
-    return text.getvalue()
+    import polars as pl
+
+    cells = pl.DataFrame({str(i): _cells(*each) for i, each in enumerate(answer.items())})
+    if cells.width > 1:  # a lone empty cell keeps its quotes, or its row would be a blank line
+        cells = cells.with_columns(pl.all().replace("", None))
+    return cells.write_csv(include_header=False)
 
 
 def cell_text(value: Any) -> str:
@@ -60,14 +58,15 @@ def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def _cells(column: "pd.Series") -> list[Any]:
-    values = _values(column)
-    if column.dtype.kind in "iuf":
-        return values
+def _cells(name: Hashable, column: "pd.Series") -> "pl.Series":
+    """The heading and then the cells, with each distinct value worked on once."""
+    import polars as pl
+
     if column.dtype == object:
-        return list(map(_inert, values))
-    inert = {value: _inert(value) for value in set(values)}
-    return [inert[value] for value in values]
+        return pl.Series(map(_inert, [name, *_values(column)]))
+    codes, distinct = column.factorize()
+    texts = pl.Series(map(_inert, [*distinct.tolist(), None]))  # what is missing has code -1
+    return pl.Series([_inert(name)]).append(texts.gather(codes))
 
 
 def _inert(value: Any) -> str:

@@ -12,7 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph.formats import to_csv, to_json
+from lexgraph.api.base import data_frame
+from lexgraph.formats import cell_text, to_csv, to_json
+from lexgraph.graph.engine import Rows
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["query", "polysemy", "table=4"]])
@@ -63,3 +65,19 @@ def test_json_keeps_every_text_and_csv_runs_none(texts, number):
     rows = list(csv.DictReader(io.StringIO(to_csv(answer), newline="")))
     assert [row["number"] for row in rows] == [str(number)] * len(texts)
     assert not any(row["text"].lstrip().startswith(tuple("=+-@")) for row in rows)
+
+
+CELLS = (st.text(), st.integers(-9, 9), st.floats(-9, 9).filter(bool), st.booleans())
+CELLS += (st.lists(st.text("ab,")),)
+
+
+@given(st.data(), st.lists(st.sampled_from(CELLS), min_size=1, max_size=3), st.integers(0, 4))
+def test_csv_reads_back_cell_for_cell(data, kinds, length):
+    names = [data.draw(st.sampled_from(["a", 'b,"c"'])) for _ in kinds]
+    rows = [[data.draw(st.none() | kind) for kind in kinds] for _ in range(length)]
+    header, *read = csv.reader(io.StringIO(to_csv(data_frame(Rows(names, rows))), newline=""))
+    assert header == names
+    for row, cells in zip(rows, read, strict=True):
+        for value, cell in zip(row, cells, strict=True):
+            text = cell_text(value).replace("\r", "\n")
+            assert cell == text or (isinstance(value, str | list) and cell == f"'{text}")
