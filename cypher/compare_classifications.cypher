@@ -5,16 +5,11 @@
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give
 // Needs: classes
-MATCH (a:VerbClass {classification: $first})
-OPTIONAL MATCH (a)<-[:MEMBER_OF]-(v:Verb)
-WITH a.key AS first, a.size AS size, v
-OPTIONAL MATCH (v)-[:MEMBER_OF]->(b:VerbClass {classification: $second})
-WITH first, size, b.id AS match, b.size AS match_size, count(b.id) AS shared
-WITH first, coalesce(match, '') AS match, coalesce(2.0 * shared / (size + match_size), 0.0) AS f1
-ORDER BY f1 DESC, match SKIP 0
-WITH first, head(collect(match)) AS best, max(f1) AS overlap
-MATCH (a:VerbClass {key: first})
-OPTIONAL MATCH (b:VerbClass {id: best, classification: $second})
+// Looks up: $nearest_classes
+UNWIND $nearest_classes AS pair
+WITH pair.id AS id, pair.match AS match, pair.overlap AS overlap
+MATCH (a:VerbClass {id: id, classification: $first})
+OPTIONAL MATCH (b:VerbClass {id: match, classification: $second})
 RETURN a.id AS id, a.name AS properties, a.size AS size, overlap, b.id AS nearest,
        b.name AS nearest_properties, b.size AS nearest_size
 ORDER BY overlap, size DESC, id SKIP $skip LIMIT $limit

@@ -6,11 +6,11 @@
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give
-// Looks up: $frequent_any_head, $frequent_one_head
+// Looks up: $frequent
 MATCH (v:Verb {id: $verb})<-[r:OF_VERB]-(s:Structure)-[h:HAS_COMPLEMENT]->(c:Complement)
 WHERE c.id = $complement AND (h.head = $head OR $head IS NULL)
-// If $frequent_any_head: HINT ((s JOIN (v JOIN r)) JOIN h) JOIN c
-// If $frequent_one_head: HINT ((v JOIN r) JOIN s) JOIN (c JOIN h)
+// If $frequent and not $head: HINT ((s JOIN (v JOIN r)) JOIN h) JOIN c
+// If $frequent and $head: HINT ((v JOIN r) JOIN s) JOIN (c JOIN h)
 WITH s, h.position AS position
 WHERE (s.part = $source OR $source IS NULL)
 WITH s, position

@@ -7,11 +7,11 @@
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give
 // Needs: senses
-// Looks up: $slot_complements, $frequent_any_head, $frequent_one_head
+// Looks up: $slot_complements, $frequent
 MATCH (v:Verb {id: $verb})<-[r:OF_VERB]-(o:Structure)-[h:HAS_COMPLEMENT]->(c:Complement)
 WHERE c.id IN $slot_complements AND (h.head = $head OR $head IS NULL)
-// If $frequent_any_head: HINT ((o JOIN (v JOIN r)) JOIN h) JOIN c
-// If $frequent_one_head: HINT ((v JOIN r) JOIN o) JOIN (c JOIN h)
+// If $frequent and not $head: HINT ((o JOIN (v JOIN r)) JOIN h) JOIN c
+// If $frequent and $head: HINT ((v JOIN r) JOIN o) JOIN (c JOIN h)
 WITH o, h.position AS position
 WHERE (o.part = $source OR $source IS NULL)
 WITH o, position ORDER BY o.key, position SKIP $skip LIMIT $limit

@@ -17,13 +17,13 @@ from pathlib import Path
 from typing import Any
 
 from lexgraph.errors import unknown
+from lexgraph.hints import without_hints
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the folder inside the package; a checkout has it beside the package.
 FOLDER = _PACKAGE / "cypher" if (_PACKAGE / "cypher").is_dir() else _PACKAGE.parent / "cypher"
 
 _PARAMETER = re.compile(r"\$(\w+) \(([\w|]+)(?: = (.*?)|(, optional))?\): (.*)")
-_HINT = re.compile(r"^// If \$\w+: HINT .*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,16 @@ class Query:
 
     def inlined(self, values: Mapping[str, Any]) -> str:
         """The Cypher with its values written in, ready to paste into Neo4j Browser."""
-        cypher = _HINT.sub("", self.cypher)
-        return re.sub(
-            r"\$(\w+)", lambda name: json.dumps(values[name[1]], ensure_ascii=False), cypher
-        )
+        cypher = without_hints(self.cypher)
+        return re.sub(r"\$(\w+)", lambda name: _literal(values[name[1]]), cypher)
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_literal(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_literal, value))}]"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def query_names() -> list[str]:

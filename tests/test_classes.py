@@ -1,10 +1,14 @@
 """Classifying the sample, and the questions about its classes."""
 
 import networkx as nx
+import polars as pl
 import pytest
 from conftest import SAMPLE
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lexgraph import Lexicon
+from lexgraph.classes.comparison import nearest
 from lexgraph.errors import NotFoundError, UsageError
 
 TRANSITIVE = "SUJ:NP,OBJ:NP"
@@ -136,6 +140,35 @@ def test_classifications_stand_side_by_side(editable, cli):
     assert finnish["tables"].tolist() == [[]] * 4
     verb = finnish["verbs"][0][0]
     assert finnish["id"][0] in list(editable.query("verb_classes", verb=verb)["id"])
+
+    strangers = editable.query("compare_classifications", first="fi-corpus", second="few")
+    assert strangers["overlap"].tolist() == [0] * 4 and strangers["nearest"].isna().all()
+    editable.classify(stability=1.0, name="none")
+    assert editable.query("compare_classifications", first="none", second="few").empty
+    unmatched = editable.query("compare_classifications", first="few", second="none")
+    assert unmatched["overlap"].tolist() == [0] * 3
+
+
+CLASSES = st.dictionaries(st.text("abc", min_size=1), st.sets(st.sampled_from("uvwxyz")))
+
+
+@given(CLASSES, CLASSES)
+def test_the_nearest_class_has_the_best_f1_and_then_the_first_id(first, second):
+    def table(classes):
+        columns = {"id": list(classes), "verbs": list(map(sorted, classes.values()))}
+        return pl.DataFrame(columns, {"id": pl.String, "verbs": pl.List(pl.String)})
+
+    def best(mine):
+        scores = [
+            (-2 * len(mine & verbs) / (len(mine) + len(verbs)), key)
+            for key, verbs in second.items()
+            if mine & verbs
+        ]
+        score, key = min(scores, default=(0, ""))
+        return key, -score
+
+    expected = [(key, *best(verbs)) for key, verbs in first.items()]
+    assert nearest(table(first), table(second)).rows() == expected
 
 
 def test_richer_attributes(editable):

@@ -8,6 +8,7 @@ from query_cases import CASES, parameters
 from lexgraph import Lexicon, NotFoundError, UsageError
 from lexgraph.formats import records
 from lexgraph.graph.server.connection import relabel
+from lexgraph.hints import with_hints
 from lexgraph.queries import find_query, query_names
 
 # A plain build has no notes.
@@ -58,7 +59,7 @@ def test_the_header_describes_the_query_and_its_parameters(name):
 def test_a_frequent_verbs_join_order_changes_no_row(real, name, given):
     given = {"verb": "koskea", **given}
     query, values = real._bound(name, given)
-    assert any(values[lookup] is True for lookup in query.lookups)
+    assert with_hints(query.cypher, values).count("HINT") == 1
     answer = real.query(name, **given)
     assert len(answer) and "HINT" not in answer.attrs["cypher"]
     assert records(real.cypher(answer.attrs["cypher"])) == records(answer)

@@ -1,9 +1,11 @@
-"""Values that a query looks up beforehand, since ladybug plans it badly with them inside."""
+"""Values that a query looks up beforehand, since an engine would be slow with them inside."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from lexgraph.classes.comparison import nearest
 from lexgraph.graph.engine import Reader
+from lexgraph.graph.schema import TEXT, TEXTS
 
 # From this share of all structures on, a scan beats following the verb's own edges.
 _FREQUENT_VERB = 1 / 100
@@ -18,6 +20,8 @@ def _slot_complements(graph: Reader, values: Mapping[str, Any]) -> list[str]:
 
 
 def _frequent(graph: Reader, values: Mapping[str, Any]) -> bool:
+    if not graph.takes_hints:
+        return False
     rows = graph.rows(
         "MATCH (:Verb {id: $verb})-[:HAS_USAGE]->(u:Usage) WITH sum(u.count) AS occurrences "
         "MATCH (c:Corpus) RETURN occurrences, sum(c.structures)",
@@ -26,9 +30,21 @@ def _frequent(graph: Reader, values: Mapping[str, Any]) -> bool:
     return any((own or 0) > _FREQUENT_VERB * every for own, every in rows.values)
 
 
+def _nearest_classes(graph: Reader, values: Mapping[str, Any]) -> list[dict[str, Any]]:
+    cypher = (
+        "MATCH (c:VerbClass {classification: $name}) OPTIONAL MATCH (c)<-[:MEMBER_OF]-(v:Verb) "
+        "WITH c.id AS id, collect(v.id) AS verbs RETURN id, verbs"
+    )
+    first, second = (
+        graph.table(cypher, {"name": values[key]}).cast({"id": TEXT, "verbs": TEXTS})
+        for key in ("first", "second")
+    )
+    # ladybug cannot tell the type of an empty list.
+    return nearest(first, second).sort("id").to_dicts() or [{"id": "", "match": "", "overlap": 0.0}]
+
+
 LOOKUPS: Mapping[str, Callable[[Reader, Mapping[str, Any]], Any]] = {
     "slot_complements": _slot_complements,
     "frequent": _frequent,
-    "frequent_any_head": lambda graph, values: values["head"] is None and _frequent(graph, values),
-    "frequent_one_head": lambda graph, values: bool(values["head"]) and _frequent(graph, values),
+    "nearest_classes": _nearest_classes,
 }

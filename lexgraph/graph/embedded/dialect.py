@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from lexgraph.graph.engine import Parameters
+from lexgraph.hints import with_hints
 
 TEXT_OR_COMMENT = re.compile(
     r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
@@ -18,7 +19,6 @@ def _in_code(pattern: str) -> re.Pattern[str]:
 _PARAMETER = _in_code(r"\$(\w+)")
 _OPTIONAL_FILTER = _in_code(r"\((\w+\.\w+ = \$(\w+)) OR \$\2 IS NULL\)")
 _LIST_FILTER = _in_code(r"""\[(\w+) IN ([\w.]+) WHERE ([^\[\]|'"`/]+)\]""")
-_HINT = re.compile(r"^// If \$(\w+): (HINT [\w ()]+)$", re.MULTILINE)
 
 
 def translated(cypher: str, parameters: Parameters) -> tuple[str, dict[str, Any]]:
@@ -39,7 +39,7 @@ def translated(cypher: str, parameters: Parameters) -> tuple[str, dict[str, Any]
             return f"({value})"
         return f"$`{found[1]}`"  # a reserved name, such as $table, needs the backticks
 
-    cypher = _HINT.sub(lambda found: found[2] if parameters.get(found[1]) else "", cypher)
+    cypher = with_hints(cypher, parameters)
     cypher = _OPTIONAL_FILTER.sub(optional_filter, _LIST_FILTER.sub(list_filter, cypher))
     quoted = {f"`{name}`": value for name, value in parameters.items()}
     return _PARAMETER.sub(parameter, cypher), quoted
