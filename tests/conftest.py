@@ -28,6 +28,12 @@ def unavailable(reason):
     pytest.skip(reason)
 
 
+def manifest(lexicon, folder):
+    """The checksums of all that a lexicon holds, from a dump into a new folder."""
+    lexicon.dump(folder)
+    return Path(folder, "manifest.json").read_text()
+
+
 def pytest_collection_modifyitems(items):
     # Neo4j Community has one database, so tests that want the same content run together.
     def content(item):

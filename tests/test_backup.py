@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import shutil
 from pathlib import Path
 
 import polars as pl
 import pytest
+from conftest import manifest
 
 from lexgraph import InputError, Lexicon, UsageError
 
@@ -34,6 +36,22 @@ def test_a_lexicon_is_replaced_only_on_request(editable):
     editable.restore("whole", replace=True)
     editable.dump("again")
     assert contents("again") == contents("whole")
+
+
+def test_replacing_leaves_nothing_that_the_dump_lacks(editable, sample_file):
+    edited = Lexicon(shutil.copy(sample_file, "edited.lexgraph"))
+    edited.cypher(
+        "MATCH (v:Verb {id: 'fr:toucher'}) "
+        "CREATE (v)-[:HAS_ENTRY]->(:Entry {id: 'mine'}), (:Note {id: 'x', part: 'my own'})",
+        write=True,
+    )
+    dumps = {"clean": manifest(editable, "clean"), "edited": manifest(edited, "edited")}
+    assert dumps["clean"] != dumps["edited"]
+    for step, name in enumerate(("edited", "edited", "clean")):
+        editable.restore(name, replace=True)
+        assert manifest(editable, f"after {step}") == dumps[name]
+    edited.restore("clean", replace=True)
+    assert manifest(edited, "reverted") == dumps["clean"]
 
 
 def drop_a_verb(folder):

@@ -4,18 +4,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import SAMPLE
+from conftest import SAMPLE, manifest
 
 from lexgraph import Lexicon, StoreError, UsageError
 from lexgraph.graph.embedded import draft
 from lexgraph.graph.embedded.database import Database
 
 SMALL = SAMPLE / "finnish" / "fi_sample.conllu"
-
-
-def manifest(lexicon, folder):
-    lexicon.dump(folder)
-    return Path(folder, "manifest.json").read_text()
 
 
 @pytest.fixture
@@ -60,6 +55,34 @@ def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monke
     assert manifest(lexicon, "rebuilt") == expected
     lexicon.restore("expected", replace=True)
     assert manifest(lexicon, "restored") == expected
+
+
+def test_a_file_that_loses_most_of_its_nodes_shrinks_and_keeps_the_rest(sample_file, shared):
+    file = Path(shutil.copy(sample_file, "lexicon.lexgraph"))
+    file.chmod(0o640)
+    lexicon = Lexicon(file)
+    lexicon.comment("Mine", verb="toucher")
+    lexicon.cypher(
+        "MATCH (v:Verb {id: 'fr:toucher'}) CREATE (v)-[:HAS_ENTRY]->(:Entry {id: 'mine'})",
+        write=True,
+    )
+    lexicon.build()
+    before = manifest(lexicon, "before")
+    lexicon.add("corpus", shared / "data" / "finnish")
+    large = file.stat().st_size
+    [[text]] = lexicon.cypher(
+        "MATCH (s:Sentence {number: 1}) WHERE s.part <> 'corpus:fi_sample' RETURN min(s.text)"
+    ).values
+    assert text.encode() in file.read_bytes()
+    lexicon.dump("large")
+    lexicon.restore("large", replace=True)
+    assert file.stat().st_size < 1.1 * large
+
+    sources = lexicon.sources()
+    lexicon.remove(*set(sources[sources["kind"] == "corpus"]["name"]) - {"fi_sample"})
+    assert file.stat().st_size < large / 2 and file.stat().st_mode & 0o777 == 0o640
+    assert text.encode() not in file.read_bytes()
+    assert manifest(lexicon, "after") == before
 
 
 def test_a_file_is_copied_to_a_new_file_as_it_is(sample_file):

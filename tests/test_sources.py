@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import SAMPLE
+from conftest import SAMPLE, manifest
 
 from lexgraph import Lexicon, NotFoundError
 
@@ -17,11 +17,6 @@ def corpus(path, sentences):
     path.parent.mkdir(exist_ok=True)
     path.write_text("\n\n".join(SENTENCES[:sentences]) + "\n\n", encoding="utf-8")
     return path
-
-
-def manifest(lexicon, folder):
-    lexicon.dump(folder)
-    return Path(folder, "manifest.json").read_text()
 
 
 def count(lexicon, label):

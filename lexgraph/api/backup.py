@@ -23,7 +23,9 @@ class Backup(Base):
         """Checks a dump and loads it. A lexicon that is not empty gives way only to `replace`."""
         sizes = check_dump(Path(folder))
         with self._graph.write() as draft:
-            if draft.parts and not replace:
+            if replace:
+                draft.clear()
+            elif draft.parts:
                 raise UsageError(
                     f"{self.address} already holds a lexicon. "
                     "Add --replace to discard it, notes included."

@@ -67,8 +67,7 @@ def check_dump(folder: Path) -> dict[str, int]:
 
 
 def load_dump(draft: Draft, folder: Path, progress: Progress) -> None:
-    """Puts a checked dump in the place of all that the draft holds."""
-    draft.drop(draft.parts)
+    """Loads a checked dump into an empty draft."""
     shared = [kind for kind in DUMPED if kind.shared]
     draft.add(None, {kind: _read(folder, kind) for kind in shared})
     with progress.step("Restoring", len(DUMPED) - len(shared)) as advance:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Mapping
 from contextlib import AbstractContextManager
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import polars as pl
 
@@ -52,6 +52,9 @@ def check_format(found: object, address: str) -> None:
 
 class Reader(ABC):
     """Runs lexgraph's own Cypher, in which each node has its label where it first stands."""
+
+    takes_hints: ClassVar[bool] = False
+    """Whether a query can name its join order."""
 
     @abstractmethod
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
@@ -154,6 +157,12 @@ class Draft(Reader):
                 if edge.start in nodes or edge.end in nodes:
                     self._loosened |= {edge.start, edge.end}
 
+    def clear(self) -> None:
+        """Removes every part, and the nodes that a user's Cypher has made outside them."""
+        self.changed = True
+        self._labels.clear()
+        self._clear()
+
     def finish(self) -> None:
         """Lets go of shared nodes that nothing uses, and records the parts."""
         for node in NODES:
@@ -185,6 +194,9 @@ class Draft(Reader):
 
     @abstractmethod
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None: ...
+
+    @abstractmethod
+    def _clear(self) -> None: ...
 
     @abstractmethod
     def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:

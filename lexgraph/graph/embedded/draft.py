@@ -2,7 +2,7 @@
 
 import glob
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 
@@ -18,6 +18,7 @@ MANY_EDGES = 500_000
 # Deleting a node can take a scan of a frequent neighbour's edges. Up to this many nodes of a table
 # so many times larger, it still beats making the table anew.
 FEW_NODES, LARGER_BY = 4_000, 100
+MOST = 2 / 3
 
 
 class EmbeddedDraft(Draft):
@@ -26,6 +27,7 @@ class EmbeddedDraft(Draft):
     def __init__(self, current: Reader | None, copy: Callable[[Path], None], folder: Path) -> None:
         self.file = folder / "store"
         self._current, self._copy, self._folder = current, copy, folder
+        self._from_copy = current is not None
         self._waiting: dict[GraphType, list[Path]] = defaultdict(list)
         super().__init__()
 
@@ -40,7 +42,7 @@ class EmbeddedDraft(Draft):
         for node in NODES:
             self._load(node)
         for edge in EDGES:
-            if tables.null_columns(edge) and self._waiting_rows(edge) > MANY_EDGES:
+            if self._waiting_rows(edge) > MANY_EDGES and tables.null_columns(edge):
                 self._load_before_null_columns(edge)
         for edge in EDGES:
             self._load(edge)
@@ -56,12 +58,12 @@ class EmbeddedDraft(Draft):
 
     @cached_property
     def _database(self) -> Database:
-        if self._current is not None:
+        if self._from_copy:
             self._copy(self.file)
         database = Database(self.file, read_only=False)
         # A draft that is discarded should go at once.
         database.rows("CALL force_checkpoint_on_close = false")
-        if self._current is None:
+        if not self._from_copy:
             for statement in tables.new_store():
                 database.rows(statement)
         return database
@@ -116,26 +118,50 @@ class EmbeddedDraft(Draft):
     def _drop(self, nodes: list[NodeType], parts: list[str]) -> None:
         database = self.flushed()
         listed = f"[{', '.join(map(literal, parts))}]"
+        stays = f"({{}}.part IS NULL OR NOT {{}}.part IN {listed})"
+        dropped = {node: f"MATCH (n:{node.label}) WHERE n.part IN {listed}" for node in nodes}
+        going = {n: database.rows(f"{dropped[n]} RETURN count(*)").values[0][0] for n in nodes}
+        if self._is_most(sum(going.values())):
+            self._keep({node: size(database, node) - going.get(node, 0) for node in NODES}, stays)
+            self._start_new_file()
+            return
         staying: dict[NodeType, int] = {}
         for node in nodes:
-            dropped = f"MATCH (n:{node.label}) WHERE n.part IN {listed}"
-            [[going]] = database.rows(f"{dropped} RETURN count(*)").values
             stored = size(database, node)
-            if going > min(FEW_NODES, stored // LARGER_BY):
-                staying[node] = stored - going
-            elif going:
-                database.rows(f"{dropped} DETACH DELETE n")
-        self._remake(staying, f"({{}}.part IS NULL OR NOT {{}}.part IN {listed})")
+            if going[node] > min(FEW_NODES, stored // LARGER_BY):
+                staying[node] = stored - going[node]
+            elif going[node]:
+                database.rows(f"{dropped[node]} DETACH DELETE n")
+        self._keep(staying, stays)
+        self._empty(list(staying))
 
-    def _remake(self, nodes: dict[NodeType, int], stays: str) -> None:
-        """Makes tables anew from the nodes that meet a condition, given how many do in each."""
-        database = self._database
+    def _clear(self) -> None:
+        self._current = None
+        self._waiting.clear()
+        self._start_new_file()
+
+    def _is_most(self, nodes: int) -> bool:
+        """Whether so much of a large store goes that the rest is worth a new, smaller file."""
+        return nodes > FEW_NODES and nodes > MOST * sum(size(self._database, n) for n in NODES)
+
+    def _keep(self, nodes: dict[NodeType, int], stays: str) -> None:
+        """Sets aside the nodes that meet a condition, given how many do, and their edges."""
         emptied = {node for node, staying in nodes.items() if not staying}
-        edges = [edge for edge in EDGES if edge.start in nodes or edge.end in nodes]
         kept: list[GraphType] = [node for node in nodes if node not in emptied]
-        kept += [edge for edge in edges if not {edge.start, edge.end} & emptied]
+        kept += [edge for edge in _edges_of(nodes) if not {edge.start, edge.end} & emptied]
         for kind in kept:
             self._set_aside(kind, stays)
+
+    def _start_new_file(self) -> None:
+        """ladybug reuses the pages that it frees, but never gives them back."""
+        self.close()
+        vars(self).pop("_database", None)
+        for file in self._folder.glob(f"{self.file.name}*"):  # with its log
+            file.unlink()
+        self._from_copy = False
+
+    def _empty(self, nodes: list[NodeType]) -> None:
+        database, edges = self._database, _edges_of(nodes)
         for edge in edges:
             database.rows(f"ALTER TABLE {edge.name} DROP {tables.ends(edge)}")
         for node in nodes:
@@ -157,6 +183,10 @@ class EmbeddedDraft(Draft):
             {"ids": unused["id"].to_list()},
         )
         return True
+
+
+def _edges_of(nodes: Collection[NodeType]) -> list[EdgeType]:
+    return [edge for edge in EDGES if edge.start in nodes or edge.end in nodes]
 
 
 def _copy_statement(kind: GraphType, files: list[Path]) -> str:

@@ -30,6 +30,8 @@ from lexgraph.graph.engine import (
 
 
 class EmbeddedEngine(Engine):
+    takes_hints = True
+
     def __init__(self, path: Path) -> None:
         self.address = str(path)
         # A swap must replace the file that a symbolic link names, not the link.
@@ -128,7 +130,6 @@ class EmbeddedEngine(Engine):
         with self._preparing:
             try:
                 self._spare().replace(target)
-                shutil.copymode(self._path, target)
             except FileNotFoundError:
                 self._discard_spares()
                 files.copy(self._path, target)

@@ -4,23 +4,19 @@ import os
 import shutil
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 
 def copy(source: Path, target: Path) -> None:
-    """Has the disk write while the copy is still being made, rather than after it."""
+    """The copy is its owner's alone, until it is swapped in."""
     target.touch(mode=0o600)
-    with ThreadPoolExecutor(1) as copier:
-        copying = copier.submit(shutil.copyfile, source, target)
-        while not wait([copying], timeout=0.05).done:
-            sync(target)
-    copying.result()
+    shutil.copyfile(source, target)
     sync(target)
-    shutil.copymode(source, target)
 
 
 def swap(new: Path, old: Path) -> None:
+    if old.exists():
+        shutil.copymode(old, new)
     sync(new)
     if sys.platform == "win32":
         new.replace(old)

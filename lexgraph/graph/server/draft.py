@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from lexgraph.graph.engine import Draft, Parameters, Rows
+from lexgraph.graph.model import NODES
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 from lexgraph.graph.server.connection import OWN, relabel, run
 from lexgraph.graph.server.lanes import Lanes
@@ -100,6 +101,15 @@ class Neo4jDraft(Draft):
             self._element_ids.pop(node, None)
             match = f"MATCH (n:{node.label}) WHERE n.part IN $parts"
             self._writer.for_each(_as_drafted(match), "SET n:Outgoing", {"parts": parts})
+
+    def _clear(self) -> None:
+        self._lanes.wait()
+        self._element_ids.clear()
+        for node in NODES:
+            if node.shared:  # those in use stay, since other data may hang on them
+                self._loosened.add(node)
+            else:
+                self._writer.for_each(_as_drafted(f"MATCH (n:{node.label})"), "SET n:Outgoing")
 
     def _drop_unused(self, node: NodeType, uses: list[str]) -> bool:
         self._lanes.wait()
