@@ -57,6 +57,34 @@ def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monke
     assert manifest(lexicon, "restored") == expected
 
 
+def test_a_large_first_load_has_no_key_index_until_a_second_needs_it(sample_file, monkeypatch):
+    def indexed(lexicon):
+        names = set(lexicon.cypher("CALL show_indexes() RETURN table_name")["table_name"])
+        return names & {"Sentence", "Structure", "Verb"}
+
+    second = Path("fi_second.conllu")
+    second.write_text("\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:30]), "utf-8")
+    usual = Lexicon(shutil.copy(sample_file, "usual.lexgraph"))
+    alone = manifest(usual, "alone")
+    usual.add("corpus", second)
+    both = manifest(usual, "both")
+
+    monkeypatch.setattr(draft, "MANY_NODES", 0)
+    lexicon = Lexicon()
+    lexicon.build(SAMPLE)
+    assert indexed(lexicon) == {"Verb"} and manifest(lexicon, "built") == alone
+    lexicon.add("corpus", second)
+    assert indexed(lexicon) == {"Sentence", "Structure", "Verb"}
+    assert manifest(lexicon, "added") == both
+    lexicon.restore("both", replace=True)
+    assert indexed(lexicon) == {"Verb"} and manifest(lexicon, "restored") == both
+    monkeypatch.setattr(draft, "LARGER_BY", 1)
+    lexicon.remove("fi_second")
+    assert manifest(lexicon, "removed") == alone
+    lexicon.add("corpus", second)
+    assert manifest(lexicon, "again") == both
+
+
 def test_a_file_that_loses_most_of_its_nodes_shrinks_and_keeps_the_rest(sample_file, shared):
     file = Path(shutil.copy(sample_file, "lexicon.lexgraph"))
     file.chmod(0o640)

@@ -1,6 +1,7 @@
 """Importing again, replacing and removing."""
 
 import gzip
+import hashlib
 import shutil
 from pathlib import Path
 
@@ -103,3 +104,18 @@ def test_a_failed_first_build_leaves_no_store(cli):
     Path("fi_empty.conllu").touch()
     assert cli("build", "fi_empty.conllu").code == cli("classify").code == 1
     assert not Path("lexicon.lexgraph").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "pack"), [("fi_a.conllu", bytes), ("fi_a.conllu.gz", gzip.compress)]
+)
+def test_a_first_corpus_gets_the_checksum_of_its_file_as_it_is_read(name, pack):
+    file = Path(name)
+    file.write_bytes(pack(CORPUS.read_bytes().replace(b"\n", b"\r\n")))
+    lexicon = Lexicon()
+    lexicon.add("corpus", file)
+    [[checksums]] = lexicon.cypher("MATCH (s:Source) RETURN s.checksums").values
+    assert checksums == [hashlib.sha256(file.read_bytes()).hexdigest()]
+    version = lexicon.version
+    lexicon.add("corpus", file)
+    assert lexicon.version == version

@@ -139,11 +139,13 @@ class Sources(Base):
             part = step.source.id
             if step.replaces:
                 self._progress.notice(f"{step.source.path} updates the source {step.source.name}.")
-            task = Task(step.resource, part, options, self._progress, earlier.get(part))
+            task = Task(
+                step.resource, part, options, self._progress, earlier.get(part), step.unhashed
+            )
             for tables in step.importer.tables(task):
                 draft.add(part, tables)
-            source = replace(step.source, checksums={**step.source.checksums, **task.piped})
-            if task.piped and (same := repeated(source, stored_sources(draft))):
+            source = replace(step.source, checksums={**step.source.checksums, **task.checksums})
+            if task.checksums and (same := repeated(source, stored_sources(draft))):
                 self._progress.notice(f"What was piped in is already imported, as {same.name}.")
                 draft.drop([part])
             else:

@@ -63,9 +63,9 @@ class Counts:
     def add(self, found: Extraction) -> None:
         self._frames.add(found.structures)
         self._slots.add(found.complements)
-        clauses = found.structures.select("sentence", *_CLAUSE, verb_position="position")
-        objects = found.complements.filter(pl.col("object_case") != "")
-        self._objects.add(objects.join(clauses, on=["sentence", "verb_position"]))
+        rows = (found.complements["object_case"] != "").arg_true().to_numpy()
+        objects = found.complements.select("verb", "object_case", "quantity", "head")[rows]
+        self._objects.add(objects.hstack(found.structures.select(_CLAUSE)[found.owners[rows]]))
 
     def usage(self) -> pl.DataFrame:
         return self._frames.counts().group_by("verb").agg(_COUNT).sort("verb")

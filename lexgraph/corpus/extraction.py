@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -11,7 +12,7 @@ from lexgraph.corpus.clauses import describe_clauses
 from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import describe_slots
 from lexgraph.corpus.trees import Rows, Trees
-from lexgraph_loaders.conll import Block
+from lexgraph_loaders.conll import MAX_SENTENCE_WORDS, Block
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,14 @@ class Extraction:
     def concat(cls, parts: Iterable["Extraction"]) -> "Extraction":
         tables = zip(*((p.sentences, p.structures, p.complements) for p in parts), strict=True)
         return cls(*(pl.concat(table) for table in tables))
+
+    @cached_property
+    def owners(self) -> Rows:
+        """Each complement's row in `structures`."""
+        sentence = pl.col("sentence") * (MAX_SENTENCE_WORDS + 1)
+        verbs = self.structures.select(sentence + pl.col("position")).to_series()
+        governors = self.complements.select(sentence + pl.col("verb_position")).to_series()
+        return np.searchsorted(verbs.to_numpy(), governors.to_numpy())
 
     def shifted(self, lines: int, sentences: int) -> "Extraction":
         """Numbered within the file, given what comes before the block."""

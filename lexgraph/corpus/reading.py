@@ -71,11 +71,12 @@ class Reader:
     skip: Callable[[InputError], None] | None = None
     """Is told of each malformed sentence. Without it, the first one is an error."""
     advance: Callable[[float], None] = lambda size: None
+    hash_files: bool = False
     words: int = 0
     sentences: int = 0
     skipped: int = 0
     checksums: dict[Path, str] = field(default_factory=dict)
-    """Of the text of each stream, which cannot be read again for it."""
+    """Of the text of each stream, and with `hash_files` of each file as it is on disk."""
 
     def read(self, path: Path) -> Iterator[Extraction]:
         lines = sentences = words = 0
@@ -102,15 +103,22 @@ class Reader:
 
     def _results(self, path: Path) -> Iterator[_Result]:
         pending: deque[Future[_Result]] = deque()
-        digest = hashlib.sha256() if is_stream(path) else None
+        digest, piped = hashlib.sha256(), is_stream(path)
+
+        def seen(stored: bytes) -> None:
+            self.advance(len(stored))
+            if self.hash_files and not piped:
+                digest.update(stored)
+
         try:
-            for data in read_blocks(path, self.advance):
-                if digest:
+            for data in read_blocks(path, seen):
+                if piped:
                     digest.update(data)
-                    self.checksums[path] = digest.hexdigest()
                 pending.append(self.workers.executor.submit(_extract_block, data, self.language))
                 if len(pending) > self.workers.backlog:
                     yield pending.popleft().result()
+            if piped or self.hash_files:
+                self.checksums[path] = digest.hexdigest()
             while pending:
                 yield pending.popleft().result()
         finally:

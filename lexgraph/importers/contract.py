@@ -37,7 +37,8 @@ class Resource:
 class Task:
     """`earlier` has the source's stored tables when some of its files are not given again.
 
-    The importer puts the checksum of each stream that it has read in `piped`, under its key.
+    The importer puts the checksum of each stream that it has read in `checksums`, under its key,
+    and that of each file too if the resource is `unhashed`.
     """
 
     resource: Resource
@@ -45,7 +46,8 @@ class Task:
     options: Options
     progress: Progress
     earlier: Tables | None = None
-    piped: dict[str, str] = field(default_factory=dict)
+    unhashed: bool = False
+    checksums: dict[str, str] = field(default_factory=dict)
 
 
 class Importer(Protocol):

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
 from lexgraph.corpus.case_frames import COMPLEMENT_ID
@@ -20,13 +21,10 @@ from lexgraph.graph.model.core import COMPLEMENT, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import EdgeType, NodeType, Tables
 from lexgraph.importers.contract import Options, Resource, Task
 from lexgraph_loaders import conll_blocks
-from lexgraph_loaders.conll import MAX_SENTENCE_WORDS
 from lexgraph_loaders.text import STANDARD_INPUT, is_stream, plain_name
 
 KIND = "corpus"
 recognises = conll_blocks.recognises
-
-_POSITIONS = 1 << MAX_SENTENCE_WORDS.bit_length()
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
@@ -71,23 +69,26 @@ def tables(task: Task) -> Iterator[Tables]:
         cluster_workers(options.scheduler) if options.scheduler else local_workers() as workers,
         task.progress.step(f"Reading {name}", _size(files)) as advance,
     ):
-        reader = Reader(language(code), workers, skip if options.skip_bad else None, advance)
+        on_error = skip if options.skip_bad else None
+        reader = Reader(language(code), workers, on_error, advance, task.unhashed)
         for number, file in enumerate(files):
+            earlier = 0
             for found in reader.read(file):
                 counts.add(found)
                 if sample:
                     sample.add(number, found)
                 else:
-                    yield _occurrences(found, code, prefixes[number], file)
+                    yield _occurrences(found, code, prefixes[number], file, earlier)
+                    earlier += found.structures.height
             if file in reader.checksums:
-                task.piped[keys[number]] = reader.checksums[file]
+                task.checksums[keys[number]] = reader.checksums[file]
     usage = counts.usage()
     if usage.is_empty():
         cause = "no word in it has the part of speech VERB"
         raise InputError(files[0], None, cause, "Parse it into Universal Dependencies")
     if sample:
         for number, file in enumerate(files):
-            yield _occurrences(sample.of_file(number), code, prefixes[number], file)
+            yield _occurrences(sample.of_file(number), code, prefixes[number], file, 0)
     yield _count_tables(counts, code, name)
     size = {
         "id": task.source_id,
@@ -107,16 +108,18 @@ def _size(files: Sequence[Path]) -> int | None:
     return None if any(map(is_stream, files)) else sum(file.stat().st_size for file in files)
 
 
-def _occurrences(found: Extraction, code: str, prefix: str, file: Path) -> Tables:
-    # Integer keys load several times faster than ids. A file's keys rise with its text from a
-    # start that its id gives: among 2**62, two files' ranges will not meet.
+def _occurrences(found: Extraction, code: str, prefix: str, file: Path, earlier: int) -> Tables:
+    """`earlier` counts the structures that the file has already given."""
+    # Integer keys load several times faster than ids, and best without gaps. A file's keys rise
+    # with its text from a start that its id gives: among 2**62, two files' ranges will not meet.
     first = int.from_bytes(hashlib.sha256(prefix.encode()).digest()[:8]) >> 2
-    sentence_key = pl.col("sentence") * _POSITIONS + first
-    owner = sentence_key + pl.col("verb_position")
+    sentence_key = pl.col("sentence") + first
+    keys = np.arange(found.structures.height) + first + earlier
     verb = verb_id(code, pl.col("verb"))
     sentence_id = pl.concat_str(pl.lit(f"{prefix}:"), "sentence")
-    structures = found.structures.with_columns(key=sentence_key + pl.col("position"))
+    structures = found.structures.with_columns(key=keys)
     complements = found.complements.rename({"start": "head_start", "stop": "head_stop"})
+    complements = complements.with_columns(owner=keys[found.owners])
     return {
         model.SENTENCE: found.sentences.select(
             "text",
@@ -135,10 +138,10 @@ def _occurrences(found: Extraction, code: str, prefix: str, file: Path) -> Table
         model.OF_VERB: structures.select(start="key", end=verb),
         model.IN_SENTENCE: structures.select(start="key", end=sentence_key),
         model.STRUCTURE_COMPLEMENT: complements.select(
-            *model.STRUCTURE_COMPLEMENT.properties, start=owner, end=COMPLEMENT_ID
+            *model.STRUCTURE_COMPLEMENT.properties, start="owner", end=COMPLEMENT_ID
         ),
         model.HAS_OBJECT_IN: complements.filter(pl.col("object_case") != "").select(
-            *model.HAS_OBJECT_IN.properties, start=verb, end=owner
+            *model.HAS_OBJECT_IN.properties, start=verb, end="owner"
         ),
         VERB: verb_nodes(code, structures["verb"]),
         COMPLEMENT: complements.select("function", "category", "marker")

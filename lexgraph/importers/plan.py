@@ -25,6 +25,7 @@ class Step:
     resource: Resource
     source: Source
     replaces: Source | None
+    unhashed: bool
 
 
 def find_resources(
@@ -69,8 +70,11 @@ def plan(
     """The imports that would change something."""
     sources = {source.id: source for source in stored}
     steps: dict[str, Step] = {}
+    kinds = [*(source.kind for source in stored), *(importer.KIND for importer, _ in found)]
     for importer, resource in found:
-        source = _describe(importer.KIND, resource)
+        # With no other to compare it with, a corpus need not be read twice.
+        unhashed = importer.KIND == "corpus" and kinds.count("corpus") == 1
+        source = _describe(importer.KIND, resource, unhashed)
         if resource.named_after_file:
             source = replace(source, name=_distinct_name(source, list(sources.values())))
         earlier = sources.get(source.id)
@@ -88,7 +92,7 @@ def plan(
         if resource.named_after_file:
             _refuse_double_count(source, sources.values())
         sources[source.id] = source
-        steps[source.id] = Step(importer, resource, source, earlier)
+        steps[source.id] = Step(importer, resource, source, earlier, unhashed)
     return list(steps.values())
 
 
@@ -132,18 +136,18 @@ def _listed(files: Sequence[Path]) -> str:
     return shown if len(files) <= 20 else f"{shown} and {len(files) - 20} more"
 
 
-def _describe(kind: str, resource: Resource) -> Source:
+def _describe(kind: str, resource: Resource, unhashed: bool) -> Source:
     files = list(resource.files.values())
     piped = any(map(is_stream, files))
     path = PIPED if piped else os.path.commonpath([file.resolve() for file in files])
-    checksums = {key: _checksum(file) for key, file in resource.files.items()}
+    checksums = {key: _checksum(file, unhashed) for key, file in resource.files.items()}
     return Source(
         kind, resource.name, resource.language, resource.licence, checksums, path, resource.settings
     )
 
 
-def _checksum(file: Path) -> str:
-    if is_stream(file):
+def _checksum(file: Path, unhashed: bool) -> str:
+    if unhashed or is_stream(file):
         return uuid.uuid4().hex  # it counts as new until it has been read
     with reading(file):
         return sha256(file)

@@ -13,7 +13,7 @@ from lexgraph_loaders.errors import InputError
 from lexgraph_loaders.text import STANDARD_INPUT, plain_name, reading
 
 SUFFIXES = (".conllu", ".conll", ".conll09", ".conll2009")
-BLOCK_BYTES = 16 * 2**20
+BLOCK_BYTES = 24 * 2**20
 MAX_SENTENCE_BYTES = 8 * 2**20
 # Treebanks shrink 5- to 20-fold; gzip itself stops near 1,000.
 MAX_EXPANSION = 200
@@ -28,18 +28,18 @@ def recognises(path: Path) -> bool:
     if plain_name(path).lower().endswith(SUFFIXES):
         return True
     try:
-        with _opened(path) as (stream, _):
+        with _opened(path, lambda stored: None) as (stream, _):
             return _WORD_ROW.search(stream.read(_PREVIEW_BYTES)) is not None
     except InputError:
         return False
 
 
 def read_blocks(
-    path: Path, advance: Callable[[float], None] = lambda size: None, size: int = BLOCK_BYTES
+    path: Path, seen: Callable[[bytes], None] = lambda stored: None, size: int = BLOCK_BYTES
 ) -> Iterator[bytes]:
-    """Blocks of about `size` bytes with LF line ends. `advance` is told of the bytes on disk."""
-    with _opened(path) as (stream, raw):
-        pending, unpacked, reported = b"", 0, 0
+    """Blocks of about `size` bytes with LF line ends. `seen` is given the bytes on disk."""
+    with _opened(path, seen) as (stream, raw):
+        pending, unpacked = b"", 0
         while data := stream.read(size):
             if not unpacked and b"\0" in data[:_PREVIEW_BYTES]:
                 cause = "it is UTF-16 or binary data, and CoNLL is UTF-8 text"
@@ -59,8 +59,6 @@ def read_blocks(
                 pending = data
             elif cut:
                 yield data[:cut]
-            advance(raw.consumed - reported)
-            reported = raw.consumed
         if pending:
             yield pending.removesuffix(b"\r")
 
@@ -87,8 +85,8 @@ def _last_sentence_start(data: bytes) -> int:
 class _Counted:
     """A stream that knows how much has been read, which a pipe cannot tell."""
 
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._stream = stream
+    def __init__(self, stream: IO[bytes], seen: Callable[[bytes], None]) -> None:
+        self._stream, self._seen = stream, seen
         self._unread = stream.read(len(_GZIP_MAGIC))
         self.packed = self._unread == _GZIP_MAGIC
         self.consumed = 0
@@ -97,14 +95,15 @@ class _Counted:
         head, self._unread = self._unread[:size], self._unread[size:]
         data = head + self._stream.read(size - len(head))
         self.consumed += len(data)
+        self._seen(data)
         return data
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[IO[bytes], _Counted]]:
+def _opened(path: Path, seen: Callable[[bytes], None]) -> Iterator[tuple[IO[bytes], _Counted]]:
     with reading(path), ExitStack() as stack:
         piped = path == STANDARD_INPUT
-        raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")))
+        raw = _Counted(sys.stdin.buffer if piped else stack.enter_context(path.open("rb")), seen)
         stream = cast(IO[bytes], raw)
         if raw.packed:
             stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))

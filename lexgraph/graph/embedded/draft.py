@@ -14,7 +14,7 @@ from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selectio
 from lexgraph.graph.model import EDGES, NODES
 from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, NodeType
 
-MANY_EDGES = 500_000
+MANY_NODES = MANY_EDGES = 500_000
 # Deleting a node can take a scan of a frequent neighbour's edges. Up to this many nodes of a table
 # so many times larger, it still beats making the table anew.
 FEW_NODES, LARGER_BY = 4_000, 100
@@ -40,6 +40,8 @@ class EmbeddedDraft(Draft):
     def flushed(self) -> Database:
         """The copy, holding all that has been added."""
         for node in NODES:
+            if node.columns[node.key] != TEXT and (rows := self._waiting_rows(node)):
+                self._choose_index(node, rows)
             self._load(node)
         for edge in EDGES:
             if self._waiting_rows(edge) > MANY_EDGES and tables.null_columns(edge):
@@ -80,6 +82,16 @@ class EmbeddedDraft(Draft):
             run(_copy_statement(kind, files))
             for file in files:
                 file.unlink()
+
+    def _choose_index(self, node: NodeType, rows: int) -> None:
+        """A large first load is faster and smaller without a key index. A second needs one."""
+        database = self._database
+        if rows > MANY_NODES and not size(database, node):
+            database.rows("CALL enable_default_hash_index = false")
+            self._empty([node])
+            database.rows("CALL enable_default_hash_index = true")
+        elif [node.label] not in database.rows("CALL show_indexes() RETURN table_name").values:
+            database.rows(tables.key_index(node))
 
     def _load_before_null_columns(self, edge: EdgeType) -> None:
         """Loading a null costs nearly as much as a value; adding its column later costs little."""

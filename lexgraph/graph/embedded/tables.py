@@ -33,6 +33,10 @@ def node_table(node: NodeType) -> str:
     return f"CREATE NODE TABLE {node.label}({columns}, PRIMARY KEY(`{node.key}`))"
 
 
+def key_index(node: NodeType) -> str:
+    return f"CREATE HASH INDEX {node.label}_key FOR (n:{node.label}) ON (n.`{node.key}`)"
+
+
 def namesakes(edge: EdgeType) -> list[EdgeType]:
     """The types that share an edge's table, and so have each other's properties, as nulls."""
     return [other for other in EDGES if other.name == edge.name]
