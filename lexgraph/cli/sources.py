@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from lexgraph.cli.common import Db, Format, Output, messages, open_lexicon, show
-from lexgraph.cli.memory import reuse_freed_memory
 
 commands = typer.Typer()
 
@@ -71,7 +70,6 @@ def import_(
     output: Output = Format.TABLE,
 ) -> None:
     """Import one kind of resource, and rerun the stored analyses that read it."""
-    reuse_freed_memory()
     with open_lexicon(db) as lexicon:
         answer = lexicon.add(
             kind,
