@@ -57,32 +57,51 @@ def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monke
     assert manifest(lexicon, "restored") == expected
 
 
-def test_a_large_first_load_has_no_key_index_until_a_second_needs_it(sample_file, monkeypatch):
-    def indexed(lexicon):
-        names = set(lexicon.cypher("CALL show_indexes() RETURN table_name")["table_name"])
-        return names & {"Sentence", "Structure", "Verb"}
+def indexed(lexicon):
+    names = set(lexicon.cypher("CALL show_indexes() RETURN table_name")["table_name"])
+    return names & {"Sentence", "Structure"}
 
+
+def test_a_large_first_load_has_no_key_index_until_one_is_needed(sample_file, monkeypatch):
     second = Path("fi_second.conllu")
     second.write_text("\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:30]), "utf-8")
     usual = Lexicon(shutil.copy(sample_file, "usual.lexgraph"))
     alone = manifest(usual, "alone")
+    sense = usual.cypher("MATCH (c:Cluster) RETURN c.id AS id ORDER BY c.count DESC, id")["id"][0]
+    sentences = usual.query("sense_sentences", sense=sense)
     usual.add("corpus", second)
     both = manifest(usual, "both")
 
     monkeypatch.setattr(draft, "MANY_NODES", 0)
     lexicon = Lexicon()
+    lexicon.add("corpus", SMALL)
+    assert indexed(lexicon) == set()
     lexicon.build(SAMPLE)
-    assert indexed(lexicon) == {"Verb"} and manifest(lexicon, "built") == alone
+    assert indexed(lexicon) == {"Structure"} and manifest(lexicon, "built") == alone
+    assert len(sentences) and lexicon.query("sense_sentences", sense=sense).equals(sentences)
     lexicon.add("corpus", second)
-    assert indexed(lexicon) == {"Sentence", "Structure", "Verb"}
-    assert manifest(lexicon, "added") == both
+    assert indexed(lexicon) == {"Sentence", "Structure"} and manifest(lexicon, "added") == both
     lexicon.restore("both", replace=True)
-    assert indexed(lexicon) == {"Verb"} and manifest(lexicon, "restored") == both
+    assert indexed(lexicon) == {"Structure"} and manifest(lexicon, "restored") == both
     monkeypatch.setattr(draft, "LARGER_BY", 1)
     lexicon.remove("fi_second")
     assert manifest(lexicon, "removed") == alone
+    assert lexicon.query("sense_sentences", sense=sense).equals(sentences)
     lexicon.add("corpus", second)
     assert manifest(lexicon, "again") == both
+
+
+def test_keys_without_an_index_are_still_found_and_unique(monkeypatch):
+    monkeypatch.setattr(draft, "MANY_NODES", 0)
+    lexicon = Lexicon()
+    lexicon.add("corpus", SMALL)
+    [[key, name]] = lexicon.cypher("MATCH (s:Sentence) RETURN s.key, s.id LIMIT 1").values
+    find = f"MATCH (s:Sentence {{key: {key}}}) RETURN s.id"
+    assert not indexed(lexicon) and lexicon.cypher(find).values.tolist() == [[name]]
+    with pytest.raises(UsageError, match="duplicated primary key"):
+        lexicon.cypher(f"CREATE (:Sentence {{key: {key}, id: 'mine'}})", write=True)
+    lexicon.cypher(f"MERGE (s:Sentence {{key: {key}}}) SET s.id = 'mine'", write=True)
+    assert lexicon.cypher(find).values.tolist() == [["mine"]]
 
 
 def test_a_file_that_loses_most_of_its_nodes_shrinks_and_keeps_the_rest(sample_file, shared):

@@ -12,6 +12,8 @@ from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
 from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection, size
 from lexgraph.graph.model import EDGES, NODES
+from lexgraph.graph.model.corpus import STRUCTURE
+from lexgraph.graph.model.senses import CLUSTER
 from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, NodeType
 
 MANY_NODES = MANY_EDGES = 500_000
@@ -49,6 +51,11 @@ class EmbeddedDraft(Draft):
         for edge in EDGES:
             self._load(edge)
         return self._database
+
+    def finish(self) -> None:
+        super().finish()
+        if size(self.flushed(), CLUSTER):  # senses find their structures by key
+            self._index(STRUCTURE)
 
     def close(self) -> None:
         if "_database" in vars(self):
@@ -90,8 +97,12 @@ class EmbeddedDraft(Draft):
             database.rows("CALL enable_default_hash_index = false")
             self._empty([node])
             database.rows("CALL enable_default_hash_index = true")
-        elif [node.label] not in database.rows("CALL show_indexes() RETURN table_name").values:
-            database.rows(tables.key_index(node))
+        else:
+            self._index(node)
+
+    def _index(self, node: NodeType) -> None:
+        if [node.label] not in self._database.rows("CALL show_indexes() RETURN table_name").values:
+            self._database.rows(tables.key_index(node))
 
     def _load_before_null_columns(self, edge: EdgeType) -> None:
         """Loading a null costs nearly as much as a value; adding its column later costs little."""
