@@ -1,5 +1,6 @@
 """The promises of the graph layer, on both engines."""
 
+import gc
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -181,6 +182,21 @@ class TestOnAServer:
         assert server.run(foreign) == before
         assert server.run("MATCH (:Todo)-->(e:RetiredEntry) RETURN e.id") == [["a:voir"]]
         assert server.run("MATCH (v {checked: true}) RETURN v.lemma") == [["être"]]
+
+    def test_what_was_sent_is_freed_without_the_garbage_collector(self, graph):
+        many = [f"verbe{number}" for number in range(2000)]
+        store(graph, "a", ["aller"])
+        gc.collect()
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        try:
+            store(graph, "a", many)
+            store(graph, "a", ["aller"])
+            gc.collect()
+            longest = max(len(each) for each in gc.garbage if isinstance(each, list))
+        finally:
+            gc.set_debug(0)
+            gc.garbage.clear()
+        assert longest < len(many)
 
     def test_a_first_write_that_dies_leaves_no_lexicon_and_is_cleared_away(self, graph, server):
         with pytest.raises(KeyboardInterrupt), graph.write() as draft:

@@ -1,6 +1,7 @@
 """Changes staged on the server, where only their writer can see them."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import polars as pl
 
@@ -58,7 +59,8 @@ class Neo4jDraft(Draft):
         )
         created = []
         for batch in table.iter_slices(ROWS_IN_A_BATCH):
-            [[ids]] = self._writer.run(cypher, _lists(batch), node).values
+            with _lists(*batch) as lists:
+                [[ids]] = self._writer.run(cypher, lists, node).values
             created.append(batch.select(key=node.key).with_columns(element=pl.Series(ids)))
             yield
         known = self._element_ids.get(node)
@@ -76,7 +78,8 @@ class Neo4jDraft(Draft):
         for batch in located.iter_slices(ROWS_IN_A_BATCH):
             nodes = pl.concat([batch["start"], batch["end"]]).unique().sort()
             indexed = batch.with_columns(nodes.search_sorted(batch[end]).alias(end) for end in ends)
-            self._writer.run(cypher, {"_nodes": _Values(nodes), **_lists(indexed)}, edge.start)
+            with _lists(*indexed, nodes.alias("_nodes")) as lists:
+                self._writer.run(cypher, lists, edge.start)
             yield
 
     def _locate(self, node: NodeType, keys: pl.Series) -> pl.Series:
@@ -86,11 +89,12 @@ class Neo4jDraft(Draft):
         missing = keys.filter(~keys.is_in(known["key"].implode())).unique()
         if len(missing):
             # One scan, as staged nodes are in no index.
-            [found] = self._read(
-                f"MATCH (n:{node.label}) WITH n, n.`{node.key}` AS key SKIP 0 "
-                "WHERE key IN $keys RETURN collect(key), collect(elementId(n))",
-                {"keys": _Values(missing)},
-            ).values
+            with _lists(missing.alias("keys")) as lists:
+                [found] = self._read(
+                    f"MATCH (n:{node.label}) WITH n, n.`{node.key}` AS key SKIP 0 "
+                    "WHERE key IN $keys RETURN collect(key), collect(elementId(n))",
+                    lists,
+                ).values
             known = pl.concat([known, pl.DataFrame(found, schema, orient="col")])
             self._element_ids[node] = known
         return keys.replace_strict(known["key"], known["element"])
@@ -122,8 +126,14 @@ def _property_map(names: list[str]) -> str:
     return "{" + ", ".join(f"`{name}`: $`{name}`[i]" for name in names) + "}"
 
 
-def _lists(batch: pl.DataFrame) -> dict[str, object]:
-    return {**{column.name: _Values(column) for column in batch}, "_last": batch.height - 1}
+@contextmanager
+def _lists(*columns: pl.Series) -> Iterator[Parameters]:
+    """The columns as parameters, with the first one's last index as `_last`."""
+    lists = {column.name: _Values(column) for column in columns}
+    yield {**lists, "_last": len(columns[0]) - 1}
+    # The driver holds them in a cycle, which may not be collected for gigabytes.
+    for values in lists.values():
+        values.clear()
 
 
 class _Values(list[object]):

@@ -73,9 +73,11 @@ class Writer:
             f"RETURN [n IN nodes[i..i + {ROWS_IN_A_BATCH}] | elementId(n)]"
         )
         batches = self.connection.read(lambda t: run(t, listing, parameters)).values
+        count = sum(len(ids) for [ids] in batches)
         for [ids] in batches:
             self.run(f"UNWIND $ids AS id MATCH (n) WHERE elementId(n) = id {action}", {"ids": ids})
-        return sum(len(ids) for [ids] in batches)
+            ids.clear()  # the driver holds on to what it was sent
+        return count
 
     def take_over(self) -> None:
         """Shuts out any earlier writer, and finishes the switch that it had committed."""
