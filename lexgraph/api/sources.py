@@ -14,7 +14,7 @@ from lexgraph.graph.model import EDGES, NODES
 from lexgraph.graph.model.core import SOURCE
 from lexgraph.graph.schema import GraphType, Tables
 from lexgraph.importers.contract import Options, Task
-from lexgraph.importers.plan import Step, find_resources, plan, repeated
+from lexgraph.importers.plan import PIPED, Step, find_resources, plan, repeated
 from lexgraph.progress import Progress
 from lexgraph.source import stored_sources
 
@@ -145,7 +145,7 @@ class Sources(Base):
             for tables in step.importer.tables(task):
                 draft.add(part, tables)
             source = replace(step.source, checksums={**step.source.checksums, **task.checksums})
-            if task.checksums and (same := repeated(source, stored_sources(draft))):
+            if source.path == PIPED and (same := repeated(source, stored_sources(draft))):
                 self._progress.notice(f"What was piped in is already imported, as {same.name}.")
                 draft.drop([part])
             else:
