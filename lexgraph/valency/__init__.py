@@ -1,0 +1,1 @@
+"""Frames, slots and their notations. Nothing here reads a file of data or the graph."""
