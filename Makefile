@@ -18,7 +18,7 @@ lint: .venv/tools
 	$(BIN)/lint-imports
 
 neo4j: install
-	$(BIN)/python -m lexgraph.local_neo4j
+	$(BIN)/python -m lexgraph.graph.server.local
 
 install: .venv/installed
 

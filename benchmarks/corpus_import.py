@@ -30,7 +30,7 @@ def job(file):
 """
 EXTRACTION = """
 from pathlib import Path
-from lexgraph.corpus.languages import language
+from lexgraph.languages import language
 from lexgraph.corpus.reading import Reader, local_workers
 def job(file):
     with local_workers() as workers:

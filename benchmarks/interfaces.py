@@ -24,7 +24,7 @@ from stores import real_data, seconds
 from web_server import serving
 
 from lexgraph import Lexicon
-from lexgraph.api.sources import SAMPLE
+from lexgraph.sources.api import SAMPLE
 
 SLOW_SECONDS = 2
 

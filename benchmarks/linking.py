@@ -15,9 +15,10 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import Lexicon
-from lexgraph.api.runs.linking import stored_classes, stored_slots
+from lexgraph.analyses.linking import votes
+from lexgraph.analyses.linking.run import stored_classes, stored_slots
 from lexgraph.graph import open_engine
-from lexgraph.linking import votes
+from lexgraph.registry import MODEL
 
 
 def held_out_trials(graph):
@@ -41,7 +42,7 @@ def main():
         lexicon.build(data / "dicovalence", data / "ladl", data / "verbenet")
         for title, table in (("All tables", None), ("Table 4", "4")):
             print(title, lexicon.query("linking_coverage", table=table), sep="\n")
-        graph = open_engine(lexicon.address)
+        graph = open_engine(lexicon.address, MODEL)
         right, trials = held_out_trials(graph)
         graph.close()
     print(f"The proposed role is the held-out verb's in {right} of {trials}: {right / trials:.1%}")

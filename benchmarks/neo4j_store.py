@@ -20,9 +20,10 @@ from neo4j_server import running_server
 from query_cases import CASES, parameters
 
 from lexgraph import Lexicon
-from lexgraph.graph.dump import DUMPED
+from lexgraph.graph.dump import dumped
 from lexgraph.graph.schema import NodeType
-from lexgraph.queries import find_query
+from lexgraph.queries.catalogue import find_query
+from lexgraph.registry import MODEL
 
 TURNS, ROUNDS = 2, 3
 BATCH = 10_000
@@ -30,7 +31,7 @@ BATCH = 10_000
 
 def write_with_py2neo(server, dump):
     graph = py2neo.Graph(server.address, auth=("neo4j", server.password))
-    for kind in DUMPED:
+    for kind in dumped(MODEL):
         table = pl.read_parquet(dump / f"{kind.title}.parquet")
         for rows in (batch.rows() for batch in table.iter_slices(BATCH)):
             if isinstance(kind, NodeType):
@@ -47,7 +48,7 @@ def write_with_py2neo(server, dump):
 
 
 def compare_writes(server, lexicon, dump):
-    nodes = [kind for kind in DUMPED if isinstance(kind, NodeType)]
+    nodes = [kind for kind in dumped(MODEL) if isinstance(kind, NodeType)]
     unindexed = [node for node in nodes if node.key not in node.indexed]
     edges = set()
 
@@ -90,7 +91,9 @@ def compare_queries(server, lexicon):
         query = find_query(name)
         if any(each.required and each.kind in ("verb", "class") for each in query.parameters):
             given = parameters(name, lexicon)
-            cypher = typical(lexicon._graph.rows, query.cypher, lexicon._bound(name, given)[1])
+            cypher = typical(
+                lexicon._store.graph.rows, query.cypher, lexicon._store.bound(name, given)[1]
+            )
             whole = typical(lexicon.query, name, **given)
             print(f"  {name:24} {cypher:6.1f} {whole:9.1f}{'  over' * (cypher > limit)}")
 

@@ -18,13 +18,13 @@ import polars as pl
 from scipy.cluster.hierarchy import linkage
 from scipy.stats import rankdata
 
-from lexgraph.corpus.argumenthood import MEASURES, lexical_scores, score_complements
-from lexgraph.corpus.composition import compose
-from lexgraph.corpus.dendrogram import Dendrogram, node_table
-from lexgraph.corpus.evidence import Evidence
+from lexgraph.analyses.senses.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.analyses.senses.composition import compose
+from lexgraph.analyses.senses.dendrogram import Dendrogram, node_table
+from lexgraph.analyses.senses.evidence import Evidence
+from lexgraph.analyses.senses.senses import SenseModel, Senses
 from lexgraph.corpus.reading import extract_file
-from lexgraph.corpus.senses import SenseModel, Senses
-from lexgraph.queries import find_query
+from lexgraph.queries.catalogue import find_query
 
 EUROPARL = "finnish/fi_europarl-sample.conllu.gz"
 FINNISH = [EUROPARL, "finnish/fi_ftb-ud-dev.conllu", "finnish/fi_ftb-ud-test.conllu"]

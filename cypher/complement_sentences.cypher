@@ -1,7 +1,7 @@
 // The sentences in which a verb has a complement, one row a complement, the shortest first.
 // The verb is the characters `start` to `stop`, the head `head_start` to `head_stop`.
 // $verb (verb): the verb
-// $complement (text): a complement, such as obl:NP<Ela>
+// $complement (complement): a complement, such as obl:NP<Ela>
 // $head (text, optional): only with this head
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over

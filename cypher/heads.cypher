@@ -1,6 +1,6 @@
 // The words that fill one of a verb's complements, the most frequent first.
 // $verb (verb): the verb
-// $complement (text): a complement, such as obl:NP<Ela>
+// $complement (complement): a complement, such as obl:NP<Ela>
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give

@@ -7,9 +7,9 @@
 // $partitive (fraction = 0.85): the share from which a verb is partitive
 // $total (fraction = 0.65): the share from which a verb is total
 // $preset (default|paper = default): which clauses and objects count
-// $moods (texts, optional): only these moods, such as Ind Cnd Imp
-// $voices (texts, optional): only these voices: Act, Pass
-// $clauses (texts, optional): only verbs attached by these relations, such as root ccomp advcl
+// $moods (moods, optional): only these moods, such as Ind Cnd Imp
+// $voices (voices, optional): only these voices: Act, Pass
+// $clauses (clauses, optional): only verbs attached by these relations, such as root ccomp advcl
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give

@@ -8,8 +8,8 @@ import typer
 
 from lexgraph import Lexicon
 from lexgraph.cli import app
-from lexgraph.graph.model import EDGES, NODES
-from lexgraph.queries import find_query, query_names
+from lexgraph.queries.catalogue import find_query, query_names
+from lexgraph.registry import MODEL
 
 FOLDER = Path(__file__).parent / "reference"
 
@@ -85,7 +85,9 @@ def python_api():
         yield f"## `{heading}`"
         if not isinstance(member, property):
             signature = re.sub(
-                r"self(, )?|\b(\w+\.)+(?=[A-Z])|'(?=pd)|(?<=Frame)'", "", _typed(member)
+                r"(self|store: [\w.]+)(, )?|\b(\w+\.)+(?=[A-Z])|'(?=pd)|(?<=Frame)'",
+                "",
+                _typed(member),
             )
             yield f"```text\n{heading}{signature}\n```"
         yield inspect.getdoc(member)
@@ -125,13 +127,13 @@ def graph_model():
     )
     yield table(
         ["Label", "Stands for", "Other properties"],
-        [[f"`{node.label}`", node.meaning, listed(node.properties)] for node in NODES],
+        [[f"`{node.label}`", node.meaning, listed(node.properties)] for node in MODEL.nodes],
     )
     yield table(
         ["Edge", "Stands for", "Properties"],
         [
             [f"`(:{e.start.label})-[:{e.name}]->(:{e.end.label})`", e.meaning, listed(e.properties)]
-            for e in EDGES
+            for e in MODEL.edges
         ],
     )
 

@@ -11,9 +11,9 @@ from hypothesis import settings
 from neo4j_server import running_server
 
 from lexgraph import Lexicon
-from lexgraph.api.sources import SAMPLE
 from lexgraph.cli import main
-from lexgraph.local_neo4j import missing_tools
+from lexgraph.graph.server.local import missing_tools
+from lexgraph.sources.api import SAMPLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import neo4j
 
-from lexgraph.local_neo4j import server_command
+from lexgraph.graph.server.local import server_command
 
 
 def free_port():

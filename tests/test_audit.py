@@ -11,8 +11,8 @@ from conftest import SAMPLE
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexgraph.audit import regularities, scores
-from lexgraph.audit.profiles import Profiles
+from lexgraph.analyses.audit import regularities, scores
+from lexgraph.analyses.audit.profiles import Profiles
 from lexgraph.errors import UsageError
 
 REFLEXIVE_DE = "SUJ:NP,DE-OBJ:PP,REFL:CL"

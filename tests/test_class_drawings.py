@@ -7,8 +7,8 @@ import polars as pl
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph.classes.diagram import hierarchy_svg
-from lexgraph.classes.plot import distribution_svg
+from lexgraph.analyses.classes.diagram import hierarchy_svg
+from lexgraph.analyses.classes.plot import distribution_svg
 
 
 @st.composite

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph import Lexicon
-from lexgraph.classes.comparison import nearest
 from lexgraph.errors import NotFoundError, UsageError
+from lexgraph.fca.comparison import nearest
 
 TRANSITIVE = "SUJ:NP,OBJ:NP"
 

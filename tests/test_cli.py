@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph.api.base import data_frame
 from lexgraph.formats import cell_text, to_csv, to_json
 from lexgraph.graph.engine import Rows
+from lexgraph.store.answers import data_frame
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["query", "polysemy", "table=4"]])

@@ -12,10 +12,11 @@ from conftest import SAMPLE
 
 from lexgraph import Lexicon
 from lexgraph.corpus import dask_workers, reading
+from lexgraph.corpus import model as corpus
 from lexgraph.errors import UsageError
 from lexgraph.graph import open_engine
-from lexgraph.graph.model import corpus
 from lexgraph.progress import Progress
+from lexgraph.registry import MODEL
 
 distributed = pytest.importorskip("distributed")
 
@@ -35,7 +36,7 @@ def client():
 def imported(name, progress=None, **options):
     with Lexicon(name, progress) as lexicon:
         lexicon.add("corpus", FINNISH, **options)
-    graph = open_engine(Path(name))
+    graph = open_engine(Path(name), MODEL)
     tables = {kind.title: sorted(graph.stored(kind).rows(), key=str) for kind in corpus.TYPES}
     graph.close()
     return tables

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from lexgraph.corpus.extraction import extract
-from lexgraph.corpus.languages import language, language_of
 from lexgraph.corpus.reading import extract_file
 from lexgraph.errors import UsageError
+from lexgraph.languages import language, language_of
 from lexgraph_loaders.conll import parse
 
 FINITE = "Mood=Ind|VerbForm=Fin|Voice=Act"

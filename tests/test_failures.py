@@ -144,10 +144,11 @@ def test_a_server_that_refuses_gets_one_message_without_the_password(server, cli
 LOAD_ACCENTED_KEYS = """
 import polars as pl
 from lexgraph.graph import open_engine
-from lexgraph.graph.model.senses import CLUSTER
+from lexgraph.registry import MODEL
+from lexgraph.analyses.senses.model import CLUSTER
 
 for attempt in range(6):
-    with (graph := open_engine(f"{attempt}.lexgraph")).write() as draft:
+    with (graph := open_engine(f"{attempt}.lexgraph", MODEL)).write() as draft:
         for batch in range(4):
             ids = pl.format(f"fi:{batch}/{{}}pitää", pl.int_range(100_000))
             draft.add("a", {CLUSTER: pl.select(id=ids)})

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 from conftest import SAMPLE
 
-from lexgraph import downloads
+from lexgraph.sources import downloads
 
 CORPUS = (SAMPLE / "finnish" / "fi_sample.conllu").read_bytes()
 FETCHED = Path("files/finnish/fi_sample.conllu")

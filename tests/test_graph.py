@@ -12,17 +12,18 @@ from hypothesis import strategies as st
 
 from lexgraph.errors import StoreError
 from lexgraph.graph import open_engine
+from lexgraph.graph.core import VERB, verb_nodes
 from lexgraph.graph.engine import NoLexiconError
-from lexgraph.graph.model.core import VERB, verb_nodes
-from lexgraph.graph.model.lexicons import ENTRY, HAS_ENTRY
 from lexgraph.graph.server import scans, writer
+from lexgraph.registry import MODEL
+from lexgraph.sources.lexicons.model import ENTRY, HAS_ENTRY
 
 READINGS = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry) RETURN e.part, v.lemma, e.example, e.fields"
 
 
 @pytest.fixture
 def graph(db):
-    with closing(open_engine(db)) as opened:
+    with closing(open_engine(db, MODEL)) as opened:
         yield opened
 
 
@@ -101,7 +102,7 @@ def test_nulls_and_empty_values_stay_apart_through_a_replacement(graph):
 
 
 def test_a_prepared_copy_is_used_only_while_it_is_current(tmp_path):
-    graph, other = open_engine(tmp_path / "store"), open_engine(tmp_path / "store")
+    graph, other = open_engine(tmp_path / "store", MODEL), open_engine(tmp_path / "store", MODEL)
     store(graph, "a", ["aller"])
     graph.prepare_write()
     [spare] = tmp_path.glob(".store.spare*")
@@ -130,23 +131,29 @@ def test_a_draft_is_private_and_an_error_discards_it(graph, db):
 def test_an_open_reader_sees_the_next_state(graph, db):
     store(graph, "a", ["aller"])
     assert lemmas(graph) == ["aller"]
-    with closing(open_engine(db)) as other:
+    with closing(open_engine(db, MODEL)) as other:
         store(other, "a", ["voir"])
     assert lemmas(graph) == ["voir"]
 
 
 def test_a_second_writer_is_told_to_wait(graph, db):
     store(graph, "a", ["aller"])
-    with graph.write() as draft, closing(open_engine(db)) as other:
+    with graph.write() as draft, closing(open_engine(db, MODEL)) as other:
         put(draft, "b", ["voir"])
         with pytest.raises(StoreError, match="Another process is writing"):
             store(other, "c", ["être"])
     assert lemmas(graph) == ["aller", "voir"]
 
 
-def test_a_later_format_is_refused(graph, db):
+def test_a_later_format_is_refused(graph, db, request):
     store(graph, "a", ["aller"])
-    graph.user_cypher("MATCH (s:LexgraphStore) SET s.format = 99", {}, write=True)
+    raise_format = "MATCH (s:LexgraphStore) SET s.format = 99"
+    if "://" in db:
+        request.getfixturevalue("server").run(raise_format)
+    else:
+        with graph.write() as draft:
+            draft.changed = True
+            draft.rows(raise_format)
     for attempt in (lambda: lemmas(graph), lambda: store(graph, "a", ["voir"])):
         with pytest.raises(StoreError, match=r"format 99.*Upgrade lexgraph"):
             attempt()
@@ -155,7 +162,7 @@ def test_a_later_format_is_refused(graph, db):
 def test_a_file_name_stays_a_name(tmp_path):
     folder = tmp_path / "l'été [1] *?"
     folder.mkdir()
-    graph = open_engine(folder / "my 'words' [a].lexgraph")
+    graph = open_engine(folder / "my 'words' [a].lexgraph", MODEL)
     store(graph, "a", ["aller"])
     store(graph, "b", ["voir"])
     store(graph, "a", ["être"])

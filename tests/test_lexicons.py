@@ -7,13 +7,13 @@ from conftest import SAMPLE
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph import Lexicon, frames
+from lexgraph import Lexicon
 from lexgraph.errors import InputError, UsageError
-from lexgraph.graph.model import lexicons as model
 from lexgraph.graph.schema import conform
-from lexgraph.importers import dicovalence
-from lexgraph.importers.contract import Options, Task
 from lexgraph.progress import Progress
+from lexgraph.sources.contract import Options, Task
+from lexgraph.sources.lexicons import dicovalence, model
+from lexgraph.valency import french as frames
 
 
 def rows(lexicon, cypher):
@@ -21,7 +21,7 @@ def rows(lexicon, cypher):
 
 
 def stored(lexicon):
-    tables = {kind.title: lexicon._graph.stored(kind) for kind in model.TYPES}
+    tables = {kind.title: lexicon._store.graph.stored(kind) for kind in model.TYPES}
     return {title: sorted(map(repr, table.rows())) for title, table in tables.items()}
 
 

@@ -4,9 +4,9 @@ import pytest
 from conftest import SAMPLE
 
 from lexgraph import Lexicon
-from lexgraph.frames import slots_of
-from lexgraph.linking.alternations import across_link, read_example
-from lexgraph.linking.votes import Vote, weigh
+from lexgraph.analyses.linking.alternations import across_link, read_example
+from lexgraph.analyses.linking.votes import Vote, weigh
+from lexgraph.valency.french import slots_of
 
 TRANSITIVE, INTRANSITIVE, REFLEXIVE = "SUJ:NP,OBJ:NP", "SUJ:NP", "SUJ:NP,REFL:CL"
 

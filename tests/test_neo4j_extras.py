@@ -11,8 +11,8 @@ import pytest
 from conftest import unavailable
 from py2neo.ogm import Repository
 
-from lexgraph.graph.model import NODES
 from lexgraph.py2neo_models import Frame, Verb, VerbClass
+from lexgraph.registry import MODEL
 
 COMPOSE_FILE = Path(__file__).parents[1] / "docker" / "compose.yaml"
 
@@ -22,7 +22,7 @@ def test_each_saved_query_draws_one_graph_of_readable_size(real, server, cli):
     done = cli("browser", "--db", real.address)
     assert "drag each file" in done.err
     style, *queries = map(Path, done.out.splitlines())
-    assert all(f"node.{node.label} {{" in style.read_text() for node in NODES)
+    assert all(f"node.{node.label} {{" in style.read_text() for node in MODEL.nodes)
     assert len(queries) == 4
     for query in queries:
         paths = server.run(query.read_text(encoding="utf-8"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph.notes import CURRENT, SUPERSEDED, UNDONE, Note, settled
+from lexgraph.curation.notes.note import CURRENT, SUPERSEDED, UNDONE, Note, settled
 
 BASIC, MARKED = "SUJ:NP,P-OBJ:PP", "SUJ:NP,P-OBJ:PP<sur>"
 

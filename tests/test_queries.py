@@ -7,9 +7,9 @@ from query_cases import CASES, parameters
 
 from lexgraph import Lexicon, NotFoundError, UsageError
 from lexgraph.formats import records
+from lexgraph.graph.hints import with_hints
 from lexgraph.graph.server.connection import relabel
-from lexgraph.hints import with_hints
-from lexgraph.queries import find_query, query_names
+from lexgraph.queries.catalogue import find_query, query_names
 
 # A plain build has no notes.
 ABOUT_NOTES = ("notes", "lost_notes")
@@ -58,7 +58,7 @@ def test_the_header_describes_the_query_and_its_parameters(name):
 )
 def test_a_frequent_verbs_join_order_changes_no_row(real, name, given):
     given = {"verb": "koskea", **given}
-    query, values = real._bound(name, given)
+    query, values = real._store.bound(name, given)
     assert with_hints(query.cypher, values).count("HINT") == 1
     answer = real.query(name, **given)
     assert len(answer) and "HINT" not in answer.attrs["cypher"]
@@ -99,7 +99,7 @@ def test_both_engines_give_the_same_notes(editable):
     ],
 )
 def test_a_question_about_one_verb_or_class_starts_from_an_index(name, real, server):
-    query, values = real._bound(name, parameters(name, real))
+    query, values = real._store.bound(name, parameters(name, real))
     with server.driver.session() as session:
         plan = session.run("PROFILE " + relabel(query.cypher), values).consume().profile
     steps = list(operators(plan))

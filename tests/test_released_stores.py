@@ -12,14 +12,15 @@ import pytest
 
 from lexgraph import Lexicon
 from lexgraph.formats import records
-from lexgraph.graph.model import STORE_FORMAT, TYPES
+from lexgraph.registry import MODEL
 
 RELEASED = Path(__file__).parent / "released"
 
 
 def declared():
     return {
-        kind.title: {name: str(dtype) for name, dtype in kind.columns.items()} for kind in TYPES
+        kind.title: {name: str(dtype) for name, dtype in kind.columns.items()}
+        for kind in MODEL.types
     }
 
 
@@ -37,10 +38,10 @@ def released(number):
 
 
 def test_the_model_changes_only_with_the_format_number():
-    assert declared() == released(STORE_FORMAT)["model"]
+    assert declared() == released(MODEL.format)["model"]
 
 
-@pytest.mark.parametrize("number", range(1, STORE_FORMAT + 1))
+@pytest.mark.parametrize("number", range(1, MODEL.format + 1))
 def test_a_released_store_opens_whole_and_can_be_changed(number, lexicon):
     store = Path("released.lexgraph")
     store.write_bytes(lzma.decompress((RELEASED / f"format-{number}.lexgraph.xz").read_bytes()))

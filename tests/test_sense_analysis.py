@@ -12,15 +12,15 @@ from scipy.cluster.hierarchy import cophenet, fcluster, linkage
 from scipy.spatial.distance import pdist
 from scipy.stats import power_divergence
 
-from lexgraph.corpus import entries
-from lexgraph.corpus.argumenthood import MEASURES, lexical_scores, score_complements
-from lexgraph.corpus.dendrogram import LINKAGES, dendrogram, node_table
-from lexgraph.corpus.evidence import Evidence
-from lexgraph.corpus.families import families
-from lexgraph.corpus.head_vectors import head_vectors, unit
-from lexgraph.corpus.minimal_frames import HEAD_FRAMES
-from lexgraph.corpus.senses import SenseModel
-from lexgraph.corpus.sketches import comparison, sketches
+from lexgraph.analyses.senses import entries
+from lexgraph.analyses.senses.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.analyses.senses.dendrogram import LINKAGES, dendrogram, node_table
+from lexgraph.analyses.senses.evidence import Evidence
+from lexgraph.analyses.senses.families import families
+from lexgraph.analyses.senses.head_vectors import head_vectors, unit
+from lexgraph.analyses.senses.minimal_frames import HEAD_FRAMES
+from lexgraph.analyses.senses.senses import SenseModel
+from lexgraph.analyses.senses.sketches import comparison, sketches
 
 COMPLEMENT = {
     **dict.fromkeys(["structure", "position"], pl.Int64),

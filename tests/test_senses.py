@@ -6,7 +6,7 @@ from conftest import SAMPLE
 from scipy.cluster.hierarchy import fcluster
 
 from lexgraph import Lexicon
-from lexgraph.api import occurrences
+from lexgraph.analyses.senses import occurrences
 from lexgraph.errors import NotFoundError, UsageError
 
 FINNISH = SAMPLE / "finnish/fi_sample.conllu"

@@ -11,6 +11,7 @@ import typer
 from lexgraph.cli import (
     audit,
     backup,
+    class_exports,
     classes,
     curation,
     linking,
@@ -19,6 +20,7 @@ from lexgraph.cli import (
     questions,
     senses,
     sources,
+    verb,
     workbench,
 )
 from lexgraph.cli.common import export_commands, messages, printable
@@ -35,6 +37,7 @@ for topic in (
     workbench,
     sources,
     questions,
+    verb,
     classes,
     linking,
     curation,
@@ -45,6 +48,7 @@ for topic in (
     backup,
 ):
     app.add_typer(topic.commands)
+export_commands.add_typer(class_exports.exports)
 app.add_typer(export_commands, name="export")
 
 

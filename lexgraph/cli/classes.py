@@ -1,4 +1,4 @@
-"""Commands that make, measure and export verb classes."""
+"""Commands that make and measure verb classes."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,10 +9,8 @@ from lexgraph.cli.common import (
     Db,
     Format,
     Output,
-    OutputFile,
     TerminalProgress,
     emit,
-    export_commands,
     open_lexicon,
     show,
 )
@@ -27,7 +25,6 @@ Top = Annotated[int | None, typer.Option(help="Keep this many, the most stable, 
 Classification = Annotated[
     str | None, typer.Option("--classification", "--name", help="Another than the main one.")
 ]
-Table = Annotated[str | None, typer.Option(help="Only the classes of this LADL table.")]
 
 
 @commands.command()
@@ -87,7 +84,7 @@ def report(
     with open_lexicon(db) as lexicon:
         answer = lexicon.report(*(stability or ()), classification=classification)
         if plot:
-            emit(lexicon.report_plot(classification), plot)
+            emit(lexicon, lexicon.report_plot(classification), plot)
         if output is not Format.TABLE:
             show(answer, output)
             return
@@ -127,48 +124,3 @@ def lattice(
     with TerminalProgress().step(f"Finding the concepts of {file.name}"):
         answer = Lexicon.lattice(file, stability=stability, top=top, concepts=concepts)
     show(answer, output)
-
-
-@export_commands.command("verbnet")
-def export_verbnet(
-    table: Table = None,
-    classification: Classification = None,
-    file: OutputFile = None,
-    db: Db = None,
-) -> None:
-    """The classes as VerbNet XML, which `import verbnet` reads back."""
-    with open_lexicon(db) as lexicon:
-        emit(lexicon.export_verbnet(table, classification), file)
-
-
-@export_commands.command("context")
-def export_context(
-    classification: Classification = None, file: OutputFile = None, db: Db = None
-) -> None:
-    """The verbs and their attributes as a .cxt file, for other FCA tools."""
-    with open_lexicon(db) as lexicon:
-        emit(lexicon.export_context(classification), file)
-
-
-@export_commands.command("graphml")
-def export_graphml(
-    table: Table = None,
-    classification: Classification = None,
-    file: OutputFile = None,
-    db: Db = None,
-) -> None:
-    """The hierarchy of the classes as GraphML, for Gephi, yEd or networkx."""
-    with open_lexicon(db) as lexicon:
-        emit(lexicon.export_graphml(table, classification), file)
-
-
-@export_commands.command("svg")
-def export_svg(
-    table: Table = None,
-    classification: Classification = None,
-    file: OutputFile = None,
-    db: Db = None,
-) -> None:
-    """The hierarchy of the classes as a diagram."""
-    with open_lexicon(db) as lexicon:
-        emit(lexicon.export_svg(table, classification), file)

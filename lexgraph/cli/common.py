@@ -93,12 +93,12 @@ def show(answer: "pd.DataFrame", output: Format = Format.TABLE, title: str | Non
         _show_table(answer, title)
 
 
-def emit(text: str, file: Path | None) -> None:
+def emit(lexicon: "Lexicon", text: str, file: Path | None) -> None:
     """Writes an export to its file, or to standard output."""
     if file is None:
         sys.stdout.write(text)
     else:
-        file.write_text(text, encoding="utf-8")
+        lexicon.save(file, text)
 
 
 def printable(text: str) -> str:

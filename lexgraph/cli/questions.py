@@ -7,10 +7,7 @@ import typer
 
 from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
 from lexgraph.errors import UsageError
-from lexgraph.formats import records
-from lexgraph.queries import find_query
-
-ROWS_IN_A_SECTION = 10
+from lexgraph.queries.catalogue import find_query
 
 commands = typer.Typer()
 
@@ -48,27 +45,6 @@ def cypher(
     """Run your own Cypher. It is read-only unless you say otherwise."""
     with open_lexicon(db) as lexicon:
         show(lexicon.cypher(sys.stdin.read() if text == "-" else text, write=write), output)
-
-
-@commands.command()
-def verb(
-    lemma: Annotated[str, typer.Argument(help="Such as toucher, or fr:toucher.")],
-    db: Db = None,
-    output: Output = Format.TABLE,
-) -> None:
-    """Show all that is known about a verb."""
-    import pandas as pd
-
-    with open_lexicon(db) as lexicon:
-        sections = lexicon.verb(lemma, limit=ROWS_IN_A_SECTION if output is Format.TABLE else None)
-    if output is Format.TABLE:
-        for title, answer in sections.items():
-            show(answer, title=title.capitalize())
-    else:
-        rows = [
-            {"section": title, **row} for title, each in sections.items() for row in records(each)
-        ]
-        show(pd.DataFrame(rows, dtype=object), output)
 
 
 def _pairs(parameters: list[str] | None) -> dict[str, str]:

@@ -133,7 +133,7 @@ def export_complements(
     if output is Format.TABLE and file is None:
         show(answer)
     else:
-        emit((formats.to_json if output is Format.JSON else formats.to_csv)(answer), file)
+        emit(lexicon, (formats.to_json if output is Format.JSON else formats.to_csv)(answer), file)
 
 
 def _slot_line(slot: dict[str, Any]) -> str:

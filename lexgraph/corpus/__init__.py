@@ -1,1 +1,1 @@
-"""What parsed corpora show about verbs: structures, object marking, senses and families."""
+"""From dependency trees to verb occurrences and their counts."""

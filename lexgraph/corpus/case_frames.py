@@ -3,9 +3,9 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import FUNCTIONS, OBJECTS
 from lexgraph.corpus.trees import Rows
+from lexgraph.languages import Language
 
 _SUBJECT = "nsubj:NP"
 

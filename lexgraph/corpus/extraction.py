@@ -9,9 +9,9 @@ import polars as pl
 
 from lexgraph.corpus.case_frames import case_frames
 from lexgraph.corpus.clauses import describe_clauses
-from lexgraph.corpus.languages import Language
 from lexgraph.corpus.slots import describe_slots
 from lexgraph.corpus.trees import Rows, Trees
+from lexgraph.languages import Language
 from lexgraph_loaders.conll import MAX_SENTENCE_WORDS, Block
 
 

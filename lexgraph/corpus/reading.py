@@ -12,8 +12,8 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.corpus.extraction import Extraction, extract
-from lexgraph.corpus.languages import Language, language
 from lexgraph.errors import InputError
+from lexgraph.languages import Language, language
 from lexgraph_loaders import conll
 from lexgraph_loaders.conll_blocks import read_blocks
 from lexgraph_loaders.text import is_stream

@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from lexgraph.corpus.languages import Language
+from lexgraph.languages import Language
 
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.int64]

@@ -9,19 +9,22 @@ import polars as pl
 import polars.selectors as cs
 
 from lexgraph.errors import InputError, UsageError
+from lexgraph.graph.core import PART
 from lexgraph.graph.engine import Draft, Reader, check_format
-from lexgraph.graph.model import STORE_FORMAT, TYPES
-from lexgraph.graph.model.core import PART
-from lexgraph.graph.schema import EdgeType, GraphType, NodeType
+from lexgraph.graph.schema import EdgeType, GraphType, Model, NodeType
 from lexgraph.progress import Progress
 from lexgraph_loaders.text import sha256
 
 MANIFEST = "manifest.json"
-DUMPED = tuple(kind for kind in TYPES if kind is not PART)
 _ANOTHER_COPY = "Restore from another copy of the dump"
 
 
-def write_dump(graph: Reader, folder: Path, progress: Progress) -> dict[str, int]:
+def dumped(model: Model) -> list[GraphType]:
+    """Parts are left out, as they follow from the nodes."""
+    return [kind for kind in model.types if kind is not PART]
+
+
+def write_dump(graph: Reader, model: Model, folder: Path, progress: Progress) -> dict[str, int]:
     """Writes the dump, which appears whole or not at all, and gives its tables' sizes."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} already exists. Name a new folder for the dump.")
@@ -29,28 +32,28 @@ def write_dump(graph: Reader, folder: Path, progress: Progress) -> dict[str, int
     tables: dict[str, dict[str, Any]] = {}
     with (
         tempfile.TemporaryDirectory(dir=folder.parent, prefix=".dump-") as scratch,
-        progress.step("Writing the dump", len(DUMPED)) as advance,
+        progress.step("Writing the dump", len(dumped(model))) as advance,
     ):
         draft = Path(scratch, "dump")
         draft.mkdir()
-        for kind in DUMPED:
+        for kind in dumped(model):
             table = _in_order(kind, graph.stored(kind))
             file = _file(draft, kind)
             table.rechunk().write_parquet(file)
             tables[kind.title] = {"rows": table.height, "sha256": sha256(file)}
             advance(1)
-        manifest = {"format": STORE_FORMAT, "tables": tables}
+        manifest = {"format": model.format, "tables": tables}
         (draft / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
         draft.replace(folder)
     return {title: table["rows"] for title, table in tables.items()}
 
 
-def check_dump(folder: Path) -> dict[str, int]:
+def check_dump(folder: Path, model: Model) -> dict[str, int]:
     """The sizes of the dump's tables, once it is known to be complete and consistent."""
     try:
         manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
-        check_format(manifest["format"], str(folder))
-        checksums = {kind: manifest["tables"][kind.title]["sha256"] for kind in DUMPED}
+        check_format(manifest["format"], model, str(folder))
+        checksums = {kind: manifest["tables"][kind.title]["sha256"] for kind in dumped(model)}
     except (OSError, ValueError, KeyError, TypeError) as error:
         cause = f"it has no readable {MANIFEST} ({error})"
         raise InputError(folder, None, cause, "Name a folder made by `lexgraph dump`") from error
@@ -68,10 +71,11 @@ def check_dump(folder: Path) -> dict[str, int]:
 
 def load_dump(draft: Draft, folder: Path, progress: Progress) -> None:
     """Loads a checked dump into an empty draft."""
-    shared = [kind for kind in DUMPED if kind.shared]
+    model = draft.model
+    shared = [kind for kind in dumped(model) if kind.shared]
     draft.add(None, {kind: _read(folder, kind) for kind in shared})
-    with progress.step("Restoring", len(DUMPED) - len(shared)) as advance:
-        for kind in DUMPED:
+    with progress.step("Restoring", len(dumped(model)) - len(shared)) as advance:
+        for kind in dumped(model):
             if not kind.shared:
                 draft.add(None, {kind: _read(folder, kind)})
                 advance(1)

@@ -9,9 +9,8 @@ from typing import Any, ClassVar, NamedTuple
 import polars as pl
 
 from lexgraph.errors import StoreError
-from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
-from lexgraph.graph.model.core import PART
-from lexgraph.graph.schema import EdgeType, GraphType, NodeType, Tables, conform
+from lexgraph.graph.core import PART
+from lexgraph.graph.schema import EdgeType, GraphType, Model, NodeType, Tables, conform
 
 Parameters = Mapping[str, Any]
 WRITER_WAIT_SECONDS = 5
@@ -42,10 +41,10 @@ class BusyError(StoreError):
         super().__init__(f"Another process is writing to {address}. Try again when it is done.")
 
 
-def check_format(found: object, address: str) -> None:
-    if found != STORE_FORMAT:
+def check_format(found: object, model: Model, address: str) -> None:
+    if found != model.format:
         raise StoreError(
-            f"{address} has store format {found}, and this release reads format {STORE_FORMAT}. "
+            f"{address} has store format {found}, and this release reads format {model.format}. "
             "Upgrade lexgraph."
         )
 
@@ -72,6 +71,10 @@ class Reader(ABC):
 
 def ids(graph: Reader, node: NodeType) -> pl.Series:
     return graph.table(f"MATCH (n:{node.label}) RETURN n.id AS id")["id"].cast(pl.String)
+
+
+def column(graph: Reader, cypher: str, **parameters: str) -> list[str]:
+    return [value for [value] in graph.rows(cypher, parameters).values]
 
 
 def size(graph: Reader, kind: GraphType) -> int:
@@ -104,7 +107,8 @@ def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND"
 class Draft(Reader):
     """The next state of the lexicon. It reads its own changes; nobody else sees them yet."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: Model) -> None:
+        self.model = model
         self.changed = False
         self._labels: dict[str, set[str]] = defaultdict(set)
         for part, labels in self.rows("MATCH (p:Part) RETURN p.id, p.labels").values:
@@ -150,12 +154,11 @@ class Draft(Reader):
     def drop(self, parts: Collection[str]) -> None:
         """Removes the nodes of these parts, with their edges."""
         labels = {label for part in parts for label in self._labels.pop(part, ())}
-        if nodes := [node for node in NODES if node.label in labels]:
+        if nodes := [node for node in self.model.nodes if node.label in labels]:
             self.changed = True
             self._drop(nodes, sorted(parts))
-            for edge in EDGES:
-                if edge.start in nodes or edge.end in nodes:
-                    self._loosened |= {edge.start, edge.end}
+            for edge in self.model.edges_of(nodes):
+                self._loosened |= {edge.start, edge.end}
 
     def clear(self) -> None:
         """Removes every part, and the nodes that a user's Cypher has made outside them."""
@@ -165,9 +168,11 @@ class Draft(Reader):
 
     def finish(self) -> None:
         """Lets go of shared nodes that nothing uses, and records the parts."""
-        for node in NODES:
-            if node.shared and node in self._loosened and self._drop_unused(node, _uses(node)):
-                self._loosened |= {edge.end for edge in EDGES if edge.start is node}
+        for node in self.model.nodes:
+            if node.shared and node in self._loosened:
+                edges = self.model.edges_of([node])
+                if self._drop_unused(node, _uses(node, edges)):
+                    self._loosened |= {edge.end for edge in edges}
         self._drop([PART], ["parts"])
         record = [
             {"id": part, "name": part, "labels": sorted(labels), "part": "parts"}
@@ -203,10 +208,10 @@ class Draft(Reader):
         """Removes each node `n` that none of the patterns `uses` matches. Was there any?"""
 
 
-def _uses(node: NodeType) -> list[str]:
-    incoming = [f"(n)<-[:{e.name}]-(:{e.start.label})" for e in EDGES if e.end is node]
+def _uses(node: NodeType, edges: list[EdgeType]) -> list[str]:
+    incoming = [f"(n)<-[:{e.name}]-(:{e.start.label})" for e in edges if e.end is node]
     outgoing = [
-        f"(n)-[:{e.name}]->(:{e.end.label})" for e in EDGES if e.start is node and not e.shared
+        f"(n)-[:{e.name}]->(:{e.end.label})" for e in edges if e.start is node and not e.shared
     ]
     return outgoing + incoming  # the incoming edges of verbs are by far the most
 
@@ -215,6 +220,7 @@ class Engine(Reader):
     """A stored lexicon. Reads are safe from any thread and always see a whole state."""
 
     address: str
+    model: Model
 
     @abstractmethod
     def write(self) -> AbstractContextManager[Draft]:
@@ -235,10 +241,6 @@ class Engine(Reader):
     @abstractmethod
     def snapshot(self) -> AbstractContextManager[Reader]:
         """One and the same state, for as many reads as the block makes."""
-
-    @abstractmethod
-    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
-        """Runs a user's statement as it stands. Nodes and edges come back as maps."""
 
     @abstractmethod
     def close(self) -> None: ...

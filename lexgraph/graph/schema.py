@@ -1,6 +1,6 @@
 """The terms in which the graph model is declared, and tables that conform to it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import polars as pl
@@ -17,7 +17,8 @@ class NodeType:
 
     A shared node is defined by its id, may come with any part, and goes with the last part
     that uses it. `key` is the unique property that edge tables refer to; `indexed` lists the
-    properties that queries start from on Neo4j.
+    properties that queries start from on Neo4j. `refers_to` has the labels whose keys it holds
+    in a property.
     """
 
     label: str
@@ -26,6 +27,7 @@ class NodeType:
     key: str = "id"
     shared: bool = False
     indexed: tuple[str, ...] = ("id",)
+    refers_to: tuple["NodeType", ...] = ()
 
     @property
     def columns(self) -> Columns:
@@ -63,6 +65,20 @@ class EdgeType:
 
 GraphType = NodeType | EdgeType
 Tables = Mapping[GraphType, pl.DataFrame]
+
+
+class Model:
+    """All the types of a store, and the number of its format."""
+
+    def __init__(self, format_number: int, types: Sequence[GraphType]) -> None:
+        self.format = format_number
+        self.nodes = tuple(kind for kind in types if isinstance(kind, NodeType))
+        self.edges = tuple(kind for kind in types if isinstance(kind, EdgeType))
+        # Nodes first, the order in which they can be written.
+        self.types: tuple[GraphType, ...] = (*self.nodes, *self.edges)
+
+    def edges_of(self, nodes: Collection[NodeType]) -> list[EdgeType]:
+        return [edge for edge in self.edges if edge.start in nodes or edge.end in nodes]
 
 
 def conform(kind: GraphType, table: pl.DataFrame) -> pl.DataFrame:

@@ -2,7 +2,7 @@
 
 import colorsys
 
-from lexgraph.graph.model import NODES
+from lexgraph.graph.schema import Model
 
 # The labels that lexicographers meet most get the clearest colours and the most room.
 _PROMINENT = {
@@ -16,7 +16,7 @@ _PROMINENT = {
 _GOLDEN_ANGLE = 0.381966
 
 
-def grass() -> str:
+def grass(model: Model) -> str:
     rules = [
         _rule("node", {"diameter": "50px", "color": "#CCCCCC", "font-size": "10px"}),
         _rule(
@@ -24,7 +24,7 @@ def grass() -> str:
             {"color": "#A5ABB6", "shaft-width": "1px", "font-size": "8px", "caption": "'<type>'"},
         ),
     ]
-    for position, node in enumerate(NODES):
+    for position, node in enumerate(model.nodes):
         colour, diameter = _PROMINENT.get(node.label, (_pastel(position * _GOLDEN_ANGLE), 50))
         look = {
             "color": colour,

@@ -8,10 +8,11 @@ import pandas as pd
 from markupsafe import Markup, escape
 
 from lexgraph.formats import records, telling_columns
-from lexgraph.queries import find_query
+from lexgraph.queries.catalogue import find_query
 from lexgraph.web import links
 
 PAGE = 50
+SHORT = 8
 # Columns that only serve to link the others.
 _HIDDEN = ("regularity", "position")
 

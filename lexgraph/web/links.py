@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from lexgraph.queries import find_query
+from lexgraph.queries.catalogue import find_query
 
 PAGING = ("skip", "limit")
 # The columns that say what a row is about.

@@ -14,7 +14,7 @@ from lexgraph.errors import UsageError
 from lexgraph.formats import cell_text, to_csv
 from lexgraph.lexicon import Lexicon
 from lexgraph.progress import Progress
-from lexgraph.queries import find_query
+from lexgraph.queries.catalogue import find_query
 from lexgraph.web import dendrogram, links
 from lexgraph.web.answers import PAGE, Answer, marked
 
@@ -62,6 +62,12 @@ class _Visit:
     def paged(self, name: str, /, **parameters: Any) -> Answer:
         """The page of an answer that the address asks for."""
         return self.first(PAGE, name, skip=self.given.get("skip"), **parameters)
+
+    def one_page(self, name: str, /, **given: str) -> Answer:
+        """A page of the answer if the query can be paged, or else all of it."""
+        if not find_query(name).takes("limit"):
+            return self.ask(name, **given)
+        return self.paged(name, **{k: v for k, v in given.items() if k not in ("skip", "limit")})
 
     def passed_to(self, name: str) -> dict[str, Any]:
         query = find_query(name)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from lexgraph.graph.engine import Parameters
-from lexgraph.hints import with_hints
+from lexgraph.graph.hints import with_hints
 
 TEXT_OR_COMMENT = re.compile(
     r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL

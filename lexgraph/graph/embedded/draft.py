@@ -2,7 +2,7 @@
 
 import glob
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -11,10 +11,7 @@ import polars as pl
 from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
 from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection, size
-from lexgraph.graph.model import EDGES, NODES
-from lexgraph.graph.model.corpus import STRUCTURE
-from lexgraph.graph.model.senses import CLUSTER
-from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, NodeType
+from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, Model, NodeType
 
 MANY_NODES = MANY_EDGES = 500_000
 # Deleting a node can take a scan of a frequent neighbour's edges. Up to this many nodes of a table
@@ -26,12 +23,14 @@ MOST = 2 / 3
 class EmbeddedDraft(Draft):
     """Added rows wait in Parquet files, since one COPY is much faster than several."""
 
-    def __init__(self, current: Reader | None, copy: Callable[[Path], None], folder: Path) -> None:
+    def __init__(
+        self, model: Model, current: Reader | None, copy: Callable[[Path], None], folder: Path
+    ) -> None:
         self.file = folder / "store"
         self._current, self._copy, self._folder = current, copy, folder
         self._from_copy = current is not None
         self._waiting: dict[GraphType, list[Path]] = defaultdict(list)
-        super().__init__()
+        super().__init__(model)
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         return self._reader().rows(cypher, parameters)
@@ -41,21 +40,23 @@ class EmbeddedDraft(Draft):
 
     def flushed(self) -> Database:
         """The copy, holding all that has been added."""
-        for node in NODES:
+        for node in self.model.nodes:
             if node.columns[node.key] != TEXT and (rows := self._waiting_rows(node)):
                 self._choose_index(node, rows)
             self._load(node)
-        for edge in EDGES:
-            if self._waiting_rows(edge) > MANY_EDGES and tables.null_columns(edge):
+        for edge in self.model.edges:
+            if self._waiting_rows(edge) > MANY_EDGES and tables.null_columns(self.model, edge):
                 self._load_before_null_columns(edge)
-        for edge in EDGES:
+        for edge in self.model.edges:
             self._load(edge)
         return self._database
 
     def finish(self) -> None:
         super().finish()
-        if size(self.flushed(), CLUSTER):  # senses find their structures by key
-            self._index(STRUCTURE)
+        for node in self.model.nodes:
+            for target in node.refers_to:
+                if size(self.flushed(), node):
+                    self._index(target)
 
     def close(self) -> None:
         if "_database" in vars(self):
@@ -73,7 +74,7 @@ class EmbeddedDraft(Draft):
         # A draft that is discarded should go at once.
         database.rows("CALL force_checkpoint_on_close = false")
         if not self._from_copy:
-            for statement in tables.new_store():
+            for statement in tables.new_store(self.model):
                 database.rows(statement)
         return database
 
@@ -109,17 +110,17 @@ class EmbeddedDraft(Draft):
         database = self._database
         if database.rows(selection(edge) + " LIMIT 1").values:
             return
-        for other in tables.namesakes(edge):
+        for other in tables.namesakes(self.model, edge):
             if other is not edge:
                 self._set_aside(other)
         database.rows(f"DROP TABLE {edge.name}")
-        database.rows(tables.edge_table(edge, edge.properties))
+        database.rows(tables.edge_table(self.model, edge, edge.properties))
         self._load(edge)
-        for column in tables.null_columns(edge):
+        for column in tables.null_columns(self.model, edge):
             database.rows(f"ALTER TABLE {edge.name} ADD {column}")
 
     def _set_aside(self, kind: GraphType, condition: str | None = None) -> None:
-        """Has stored rows wait to be loaded again."""
+        """Saves stored rows in a file, to load them again once their table is made anew."""
         file = literal(str(self._next_file(kind)))
         self._database.rows(f"COPY ({selection(kind, condition)}) TO {file}")
 
@@ -145,7 +146,10 @@ class EmbeddedDraft(Draft):
         dropped = {node: f"MATCH (n:{node.label}) WHERE n.part IN {listed}" for node in nodes}
         going = {n: database.rows(f"{dropped[n]} RETURN count(*)").values[0][0] for n in nodes}
         if self._is_most(sum(going.values())):
-            self._keep({node: size(database, node) - going.get(node, 0) for node in NODES}, stays)
+            self._keep(
+                {node: size(database, node) - going.get(node, 0) for node in self.model.nodes},
+                stays,
+            )
             self._start_new_file()
             return
         staying: dict[NodeType, int] = {}
@@ -165,13 +169,17 @@ class EmbeddedDraft(Draft):
 
     def _is_most(self, nodes: int) -> bool:
         """Whether so much of a large store goes that the rest is worth a new, smaller file."""
-        return nodes > FEW_NODES and nodes > MOST * sum(size(self._database, n) for n in NODES)
+        return nodes > FEW_NODES and nodes > MOST * sum(
+            size(self._database, n) for n in self.model.nodes
+        )
 
     def _keep(self, nodes: dict[NodeType, int], stays: str) -> None:
         """Sets aside the nodes that meet a condition, given how many do, and their edges."""
         emptied = {node for node, staying in nodes.items() if not staying}
         kept: list[GraphType] = [node for node in nodes if node not in emptied]
-        kept += [edge for edge in _edges_of(nodes) if not {edge.start, edge.end} & emptied]
+        kept += [
+            edge for edge in self.model.edges_of(nodes) if not {edge.start, edge.end} & emptied
+        ]
         for kind in kept:
             self._set_aside(kind, stays)
 
@@ -184,7 +192,7 @@ class EmbeddedDraft(Draft):
         self._from_copy = False
 
     def _empty(self, nodes: list[NodeType]) -> None:
-        database, edges = self._database, _edges_of(nodes)
+        database, edges = self._database, self.model.edges_of(nodes)
         for edge in edges:
             database.rows(f"ALTER TABLE {edge.name} DROP {tables.ends(edge)}")
         for node in nodes:
@@ -206,10 +214,6 @@ class EmbeddedDraft(Draft):
             {"ids": unused["id"].to_list()},
         )
         return True
-
-
-def _edges_of(nodes: Collection[NodeType]) -> list[EdgeType]:
-    return [edge for edge in EDGES if edge.start in nodes or edge.end in nodes]
 
 
 def _copy_statement(kind: GraphType, files: list[Path]) -> str:

@@ -13,11 +13,11 @@ from pathlib import Path
 import filelock
 import polars as pl
 
-from lexgraph.errors import StoreError, UsageError
+from lexgraph.errors import StoreError
 from lexgraph.graph.embedded import files
 from lexgraph.graph.embedded.database import Database
 from lexgraph.graph.embedded.draft import EmbeddedDraft
-from lexgraph.graph.embedded.user_cypher import check_statement, plain
+from lexgraph.graph.embedded.values import plain
 from lexgraph.graph.engine import (
     WRITER_WAIT_SECONDS,
     BusyError,
@@ -27,13 +27,14 @@ from lexgraph.graph.engine import (
     Rows,
     check_format,
 )
+from lexgraph.graph.schema import Model
 
 
 class EmbeddedEngine(Engine):
     takes_hints = True
 
-    def __init__(self, path: Path) -> None:
-        self.address = str(path)
+    def __init__(self, path: Path, model: Model) -> None:
+        self.address, self.model = str(path), model
         # A swap must replace the file that a symbolic link names, not the link.
         self._path = path.expanduser().resolve()
         self._open: tuple[tuple[int, ...], Database] | None = None
@@ -48,21 +49,14 @@ class EmbeddedEngine(Engine):
         with self._failures("read"):
             return self._current().table(cypher, parameters)
 
-    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
-        check_statement(cypher, parameters)
-        current = self._current()
-        if not write:
-            return _user_rows(current, cypher, parameters)
-        with self.write() as draft:
-            draft.changed = True
-            return _user_rows(draft.flushed(), cypher, parameters)
-
     @contextmanager
     def write(self) -> Iterator[EmbeddedDraft]:
         if self._path.exists():
             self._current()
         with self._failures("write"), self._writer_lock(), self._scratch_folder() as folder:
-            draft = EmbeddedDraft(self if self._path.exists() else None, self._copy, folder)
+            draft = EmbeddedDraft(
+                self.model, self if self._path.exists() else None, self._copy, folder
+            )
             try:
                 yield draft
                 if draft.changed:
@@ -151,7 +145,7 @@ class EmbeddedEngine(Engine):
                 f"{self.address} is not a lexicon, or is damaged ({error}). It was left as it "
                 "is. Name another file with --db, and build or restore into that."
             ) from error
-        check_format(found, self.address)
+        check_format(found, self.model, self.address)
         return database
 
     def _beside(self, suffix: str) -> Path:
@@ -191,12 +185,3 @@ class EmbeddedEngine(Engine):
 
 def _plain_rows(rows: Rows) -> Rows:
     return Rows(rows.columns, plain(rows.values))
-
-
-def _user_rows(database: Database, cypher: str, parameters: Parameters) -> Rows:
-    try:
-        return _plain_rows(database.rows(cypher, parameters))
-    except RuntimeError as error:
-        if "read-only" in str(error):
-            raise UsageError("The statement would change the lexicon. Add --write.") from error
-        raise UsageError(f"The Cypher statement failed. {error}") from error

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
-from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, Columns, EdgeType, NodeType
+from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, Columns, EdgeType, Model, NodeType
 
 # Functions that Neo4j has and ladybug lacks.
 MACROS = {
@@ -18,12 +17,12 @@ MACROS = {
 }
 
 
-def new_store() -> Iterator[str]:
+def new_store(model: Model) -> Iterator[str]:
     yield "CREATE NODE TABLE LexgraphStore(id STRING PRIMARY KEY, name STRING, format INT64)"
-    yield f"CREATE (:LexgraphStore {{id: 'lexgraph', name: 'lexgraph', format: {STORE_FORMAT}}})"
-    yield from map(node_table, NODES)
-    for edge in {edge.name: edge for edge in EDGES}.values():
-        yield edge_table(edge, _properties(namesakes(edge)))
+    yield f"CREATE (:LexgraphStore {{id: 'lexgraph', name: 'lexgraph', format: {model.format}}})"
+    yield from map(node_table, model.nodes)
+    for edge in {edge.name: edge for edge in model.edges}.values():
+        yield edge_table(model, edge, _properties(namesakes(model, edge)))
     for signature, body in MACROS.items():
         yield f"CREATE MACRO {signature} AS {body}"
 
@@ -37,19 +36,19 @@ def key_index(node: NodeType) -> str:
     return f"CREATE HASH INDEX {node.label}_key FOR (n:{node.label}) ON (n.`{node.key}`)"
 
 
-def namesakes(edge: EdgeType) -> list[EdgeType]:
+def namesakes(model: Model, edge: EdgeType) -> list[EdgeType]:
     """The types that share an edge's table, and so have each other's properties, as nulls."""
-    return [other for other in EDGES if other.name == edge.name]
+    return [other for other in model.edges if other.name == edge.name]
 
 
-def edge_table(edge: EdgeType, properties: Columns) -> str:
-    definitions = [*map(ends, namesakes(edge)), *_definitions(properties)]
+def edge_table(model: Model, edge: EdgeType, properties: Columns) -> str:
+    definitions = [*map(ends, namesakes(model, edge)), *_definitions(properties)]
     return f"CREATE REL TABLE {edge.name}({', '.join(definitions)})"
 
 
-def null_columns(edge: EdgeType) -> list[str]:
+def null_columns(model: Model, edge: EdgeType) -> list[str]:
     """The definitions of the columns that only its namesakes fill."""
-    shared = _properties(namesakes(edge))
+    shared = _properties(namesakes(model, edge))
     return _definitions({key: shared[key] for key in shared if key not in edge.properties})
 
 

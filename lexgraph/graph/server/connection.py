@@ -14,14 +14,14 @@ from neo4j import exceptions
 
 from lexgraph.errors import StoreError, UsageError
 from lexgraph.graph.engine import Parameters, Rows
-from lexgraph.graph.model import NODES
+from lexgraph.graph.schema import Model
 
 T = TypeVar("T")
 Transaction = neo4j.ManagedTransaction
 
 # Every node that lexgraph writes has this label too, and lexgraph touches no other node.
 OWN = "Lexgraph"
-_LABELLED_NODE = re.compile(rf"(\(\w*:)({'|'.join(node.label for node in NODES)})\b")
+_LABELLED_NODE = re.compile(rf"(\(\w*:)(?!{OWN})([A-Z]\w*)")
 
 # The driver logs each retry; the error that follows says enough.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -38,7 +38,7 @@ def run(transaction: Transaction, cypher: str, parameters: Parameters | None = N
 
 
 class Connection:
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, model: Model) -> None:
         if "@" in address:
             raise UsageError(
                 "Leave the user and the password out of the address: "
@@ -46,7 +46,7 @@ class Connection:
             )
         if not re.fullmatch(r"(bolt|neo4j)(\+s|\+ssc)?", urlsplit(address).scheme):
             raise UsageError(f"{address} is neither a file path nor a bolt:// or neo4j:// address.")
-        self.address = address
+        self.address, self.model = address, model
         self._database = os.environ.get("NEO4J_DATABASE") or None
         self._user = os.environ.get("NEO4J_USERNAME") or "neo4j"
         self._password = os.environ.get("NEO4J_PASSWORD")

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 import polars as pl
 
 from lexgraph.graph.engine import Draft, Parameters, Rows
-from lexgraph.graph.model import NODES
 from lexgraph.graph.schema import EdgeType, GraphType, NodeType
 from lexgraph.graph.server.connection import OWN, relabel, run
 from lexgraph.graph.server.lanes import Lanes
@@ -26,7 +25,7 @@ class Neo4jDraft(Draft):
     def __init__(self, writer: Writer, lanes: Lanes) -> None:
         self._writer, self._lanes = writer, lanes
         self._element_ids: dict[NodeType, pl.DataFrame] = {}
-        super().__init__()
+        super().__init__(writer.model)
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         self._lanes.wait()
@@ -109,7 +108,7 @@ class Neo4jDraft(Draft):
     def _clear(self) -> None:
         self._lanes.wait()
         self._element_ids.clear()
-        for node in NODES:
+        for node in self.model.nodes:
             if node.shared:  # those in use stay, since other data may hang on them
                 self._loosened.add(node)
             else:

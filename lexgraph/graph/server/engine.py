@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 import polars as pl
-from neo4j import exceptions
 
-from lexgraph.errors import StoreError, UsageError
+from lexgraph.errors import StoreError
 from lexgraph.graph.engine import (
     WRITER_WAIT_SECONDS,
     BusyError,
@@ -16,7 +15,8 @@ from lexgraph.graph.engine import (
     Rows,
     check_format,
 )
-from lexgraph.graph.server.connection import Connection, T, Transaction, plain_rows, relabel, run
+from lexgraph.graph.schema import Model
+from lexgraph.graph.server.connection import Connection, T, Transaction, plain_rows, relabel
 from lexgraph.graph.server.draft import Neo4jDraft
 from lexgraph.graph.server.lanes import Lanes
 from lexgraph.graph.server.scans import read_rows, read_table
@@ -24,37 +24,20 @@ from lexgraph.graph.server.writer import State, Writer, create_indexes, exclusiv
 
 
 class Neo4jEngine(Engine):
-    def __init__(self, address: str) -> None:
-        self.address = address
-        self._connection = Connection(address)
+    def __init__(self, address: str, model: Model) -> None:
+        self.address, self.model = address, model
+        self._connection = Connection(address, model)
         self._state: State | None = None
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
-        return plain_rows(self._read_whole(lambda t: read_rows(t, relabel(cypher), parameters)))
+        return plain_rows(self.read_whole(lambda t: read_rows(t, relabel(cypher), parameters)))
 
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
-        return self._read_whole(lambda t: read_table(t, cypher, parameters, relabel))
-
-    def user_cypher(self, cypher: str, parameters: Parameters, write: bool) -> Rows:
-        self.version()
-        try:
-            if write:
-                with self._writer() as writer:
-                    rows = writer.run(cypher, parameters)
-            else:
-                rows = self._read_whole(lambda t: run(t, cypher, parameters))
-        except StoreError as error:
-            cause = error.__cause__
-            if not isinstance(cause, exceptions.ClientError) or type(error) is BusyError:
-                raise
-            if cause.code == "Neo.ClientError.Statement.AccessMode":
-                raise UsageError("The statement would change the lexicon. Add --write.") from cause
-            raise UsageError(f"The Cypher statement failed. {cause.message}") from cause
-        return plain_rows(rows)
+        return self.read_whole(lambda t: read_table(t, cypher, parameters, relabel))
 
     @contextmanager
     def write(self) -> Iterator[Neo4jDraft]:
-        with self._writer() as writer:
+        with self.writer() as writer:
             writer.begin()
             try:
                 with closing(Lanes()) as lanes:
@@ -74,7 +57,7 @@ class Neo4jEngine(Engine):
     @contextmanager
     def snapshot(self) -> Iterator["Neo4jEngine"]:
         self.version()
-        with self._writer():
+        with self.writer():
             yield self
 
     def prepare_write(self) -> None:
@@ -84,14 +67,14 @@ class Neo4jEngine(Engine):
         self._connection.close()
 
     @contextmanager
-    def _writer(self) -> Iterator[Writer]:
+    def writer(self) -> Iterator[Writer]:
         if (found := self._connection.read(read_state).format) is not None:
-            check_format(found, self.address)
+            check_format(found, self.model, self.address)
         create_indexes(self._connection)
         with exclusive(self._connection, WRITER_WAIT_SECONDS) as writer:
             yield writer
 
-    def _read_whole(self, work: Callable[[Transaction], T]) -> T:
+    def read_whole(self, work: Callable[[Transaction], T]) -> T:
         """Neo4j has no snapshots, so a query that a switch overlapped is run again."""
 
         def answer(transaction: Transaction) -> tuple[T, State]:
@@ -115,6 +98,6 @@ class Neo4jEngine(Engine):
                 pass
         if state.format is None:
             raise NoLexiconError(self.address)
-        check_format(state.format, self.address)
+        check_format(state.format, self.model, self.address)
         self._state = state
         return state

@@ -5,8 +5,8 @@ A new node is made with a label such as `StagedEntry`, and one that is to go is 
 change. The labels are then switched while readers wait, and if the writer dies meanwhile,
 whoever comes next finishes the switch.
 
-A server's first lexicon has no earlier one to hide behind, and no reader until it is committed.
-So its nodes get their own labels at once, and `founding` says that they are only staged.
+On an empty server nobody can read before the commit, so the first write skips the `Staged` labels.
+It sets `founding` instead, which tells the next writer to delete its nodes if it never committed.
 """
 
 import uuid
@@ -17,10 +17,9 @@ from typing import NamedTuple
 from neo4j import exceptions
 
 from lexgraph.errors import StoreError
+from lexgraph.graph.core import PART
 from lexgraph.graph.engine import BusyError, Parameters, Rows
-from lexgraph.graph.model import EDGES, NODES, STORE_FORMAT
-from lexgraph.graph.model.core import PART
-from lexgraph.graph.schema import NodeType
+from lexgraph.graph.schema import Model, NodeType
 from lexgraph.graph.server.connection import OWN, Connection, T, Transaction, run
 
 # Up to this size a change is one transaction, and so is atomic in Neo4j Browser too.
@@ -41,7 +40,7 @@ def read_state(transaction: Transaction) -> State:
 
 class Writer:
     def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+        self.connection, self.model = connection, connection.model
         self._token = uuid.uuid4().hex
         self._founding = False
 
@@ -86,7 +85,7 @@ class Writer:
         )
         self.connection.write(lambda transaction: run(transaction, claim, {"token": self._token}))
         # Waits for the earlier writer's transactions that are already committing.
-        self.connection.write(lambda transaction: _lock_lanes(transaction, NODES))
+        self.connection.write(lambda transaction: _lock_lanes(transaction, self.model.nodes))
         if self.connection.read(read_state).switching:
             self._switch()
 
@@ -102,7 +101,7 @@ class Writer:
     def commit(self) -> None:
         self.run(
             "MATCH (s:LexgraphStore) "
-            f"SET s.switching = true, s.format = {STORE_FORMAT} REMOVE s.founding"
+            f"SET s.switching = true, s.format = {self.model.format} REMOVE s.founding"
         )
         self._switch()
 
@@ -113,26 +112,30 @@ class Writer:
         in_use = self._labels_in_use()
         if "Outgoing" in in_use:
             self.for_each(f"MATCH (n:Outgoing&{OWN})", "REMOVE n:Outgoing")
-        for node in NODES:
+        for node in self.model.nodes:
             if f"Staged{node.label}" in in_use:
                 self.for_each(f"MATCH (n:Staged{node.label}&{OWN})", "DETACH DELETE n")
             if f"Retired{node.label}" in in_use:
                 retired = f"MATCH (n:Retired{node.label}&{OWN})"
-                self.for_each(f"{retired} WHERE NOT ({_added_to(node)})", "DETACH DELETE n")
-                self.run(f"{retired} MATCH (n)-[r:{_edge_names(node)}]-(:{OWN}) DELETE r")
+                self.for_each(
+                    f"{retired} WHERE NOT ({_added_to(self.model, node)})", "DETACH DELETE n"
+                )
+                self.run(
+                    f"{retired} MATCH (n)-[r:{_edge_names(self.model, node)}]-(:{OWN}) DELETE r"
+                )
 
     def _switch(self) -> None:
         in_use = self._labels_in_use()
         changes = [
             f"MATCH (n:{label}&Outgoing&{OWN}) WITH n LIMIT $room "
             f"REMOVE n:{label}:Outgoing SET n:Retired{node.label}"
-            for node in NODES
+            for node in self.model.nodes
             for label in (node.label, f"Staged{node.label}")
             if {label, "Outgoing"} <= in_use
         ] + [
             f"MATCH (n:Staged{node.label}&{OWN}) WITH n LIMIT $room "
             f"REMOVE n:Staged{node.label} SET n:{node.label}"
-            for node in NODES
+            for node in self.model.nodes
             if f"Staged{node.label}" in in_use
         ]
 
@@ -160,16 +163,17 @@ def _lock_lanes(transaction: Transaction, lanes: Iterable[NodeType]) -> None:
     run(transaction, lock, {"lanes": [node.label for node in lanes]})
 
 
-def _edge_names(node: NodeType) -> str:
-    names = {edge.name for edge in EDGES if node in (edge.start, edge.end)}
+def _edge_names(model: Model, node: NodeType) -> str:
+    names = {edge.name for edge in model.edges_of([node])}
     return "|".join(sorted(names)) or "!%"
 
 
-def _added_to(node: NodeType) -> str:
+def _added_to(model: Model, node: NodeType) -> str:
     """Whether `n` has a label, a property or an edge that lexgraph did not write."""
     return (
         f"size(labels(n)) > 2 OR any(key IN keys(n) WHERE NOT key IN {list(node.columns)}) "
-        f"OR EXISTS {{ (n)-[r]-(other) WHERE NOT (r:({_edge_names(node)}) AND other:{OWN}) }}"
+        "OR EXISTS { (n)-[r]-(other) "
+        f"WHERE NOT (r:({_edge_names(model, node)}) AND other:{OWN}) }}"
     )
 
 
@@ -198,7 +202,7 @@ def create_indexes(connection: Connection) -> None:
         "lexgraph_store": "CONSTRAINT {} FOR (n:LexgraphStore) REQUIRE n.id IS UNIQUE",
         "lexgraph_lock": "CONSTRAINT {} FOR (n:LexgraphLock) REQUIRE n.id IS UNIQUE",
     }
-    for node in NODES:
+    for node in connection.model.nodes:
         name = f"lexgraph_{node.label.lower()}"
         if node.shared:
             unique = f"FOR (n:{node.label}) REQUIRE (n.id, n.part) IS UNIQUE"

@@ -1,0 +1,1 @@
+"""One folder an analysis: `model` declares, `run` reads and writes, `api` serves users."""

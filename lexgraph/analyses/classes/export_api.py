@@ -1,0 +1,71 @@
+"""Classes, their hierarchy and their context in open formats."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from lexgraph.analyses.classes.api import context_pairs, stored_classification
+from lexgraph.errors import LimitError
+from lexgraph.store.context import Store
+
+# Past this a diagram is too tall to read, and too slow for a browser.
+MAX_DRAWN_CLASSES = 5000
+
+_ROLES = """MATCH (l:Linking {variant: ''})-[:OF_CLASS]->(c:VerbClass {classification: $name})
+    WHERE l.status IN ['proposed', 'set']
+    WITH c.id AS id, l.frame AS frame, l.ladl_table AS ladl, l.place AS place, l.role AS role
+    ORDER BY place SKIP 0
+    RETURN id, frame, ladl, collect(place), collect(role)"""
+
+
+def export_verbnet(
+    store: Store, table: str | None = None, classification: str | None = None
+) -> str:
+    """The classes, or those of one LADL table, as XML that `add("verbnet", …)` reads back."""
+    from lexgraph.analyses.classes.exports import verbnet_xml
+
+    name, settings = stored_classification(store, classification)
+    roles = defaultdict(list)
+    for key, frame, _, places, names in store.graph.rows(_ROLES, {"name": name}).values:
+        roles[key, frame].append(tuple(zip(places, names, strict=True)))
+    return verbnet_xml(_subtree(store, table, name), settings.language, roles)
+
+
+def export_context(store: Store, classification: str | None = None) -> str:
+    """The verbs and their attributes in Burmeister's .cxt format."""
+    from lexgraph.fca.context import Context
+
+    name, _ = stored_classification(store, classification)
+    return Context.from_names(context_pairs(store, name)).cxt()
+
+
+def export_graphml(
+    store: Store, table: str | None = None, classification: str | None = None
+) -> str:
+    """The hierarchy of the classes, or of one LADL table's, as GraphML."""
+    from lexgraph.analyses.classes.exports import graphml
+
+    return graphml(_subtree(store, table, classification))
+
+
+def export_svg(
+    store: Store,
+    table: str | None = None,
+    classification: str | None = None,
+    link: Callable[[str], str] | None = None,
+) -> str:
+    """The hierarchy as a diagram. `link` gives the address that a class opens, from its id."""
+    from lexgraph.analyses.classes.diagram import hierarchy_svg
+
+    rows = _subtree(store, table, classification)
+    if len(rows) > MAX_DRAWN_CLASSES:
+        raise LimitError(
+            f"A diagram holds up to {MAX_DRAWN_CLASSES:,} classes, not {len(rows):,}. "
+            "Draw one table with --table, or export GraphML."
+        )
+    return hierarchy_svg(rows, f"The classes of table {table}" if table else "Classes", link)
+
+
+def _subtree(store: Store, table: str | None, classification: str | None) -> list[dict[str, Any]]:
+    query, values = store.bound("subtree", {"table": table, "classification": classification})
+    return store.graph.rows(query.cypher, values).dicts()

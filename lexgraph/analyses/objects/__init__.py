@@ -1,0 +1,1 @@
+"""Object marking, read from the counts that each corpus brings."""

@@ -1,0 +1,1 @@
+"""Argumenthood, senses, verb families and sketches, from a language's corpora."""

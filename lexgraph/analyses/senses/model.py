@@ -1,0 +1,76 @@
+"""What `cluster` finds in a language's corpora: senses, verb families and sketches."""
+
+from lexgraph.corpus.model import STRUCTURE
+from lexgraph.graph.core import VERB
+from lexgraph.graph.schema import FLOAT, FLOATS, INTEGER, INTEGERS, TEXT, TEXTS, EdgeType, NodeType
+
+# A cut at distance d is the nodes with height <= d < parent_height, so it needs no path search.
+DENDROGRAM = {
+    "height": FLOAT,
+    "parent_height": FLOAT,
+    "first": INTEGER,
+    "last": INTEGER,
+    "count": INTEGER,
+    "linkage": TEXT,
+    "correlation": FLOAT,
+}
+
+CLUSTER = NodeType(
+    "Cluster",
+    "A node of a verb's sense dendrogram, over its leaves `first` to `last`. A leaf is a minimal "
+    "frame, and has the keys of its `structures`",
+    {**DENDROGRAM, "structures": INTEGERS},
+    refers_to=(STRUCTURE,),
+)
+FAMILY = NodeType(
+    "Family",
+    "A node of a language's dendrogram of verbs, with its `verbs` and their usual `slots`",
+    {**DENDROGRAM, "language": TEXT, "verbs": TEXTS, "slots": TEXTS},
+    indexed=("id", "language"),
+)
+SKETCH = NodeType(
+    "Sketch",
+    "A slot of a verb in all corpora: the `complements` that it unites, and its `heads` with "
+    "their `counts` and logDice `scores`, the best first",
+    {
+        "slot": TEXT,
+        "complements": TEXTS,
+        "count": INTEGER,
+        "share": FLOAT,
+        "argumenthood": FLOAT,
+        "heads": TEXTS,
+        "counts": INTEGERS,
+        "scores": FLOATS,
+    },
+    indexed=(),
+)
+
+HAS_CLUSTER = EdgeType(VERB, "HAS_CLUSTER", CLUSTER, "Any node of the verb's sense dendrogram")
+CLUSTER_MERGES = EdgeType(CLUSTER, "MERGES", CLUSTER, "One of the cluster's two branches")
+HAS_EXAMPLE = EdgeType(
+    CLUSTER, "HAS_EXAMPLE", STRUCTURE, "A good example of a minimal frame", {"score": FLOAT}
+)
+FILLS = EdgeType(
+    CLUSTER,
+    "FILLS",
+    SKETCH,
+    "The `structures` of a minimal frame that fill a slot with a typical `head`, or else with any "
+    "other: their `count`, their summed `argumenthood`, and a `weight` that slights pronouns",
+    {
+        "head": TEXT,
+        "count": INTEGER,
+        "argumenthood": FLOAT,
+        "weight": FLOAT,
+        "structures": INTEGERS,
+    },
+)
+IN_FAMILY = EdgeType(VERB, "IN_FAMILY", FAMILY, "The verb's leaf in the dendrogram of verbs")
+FAMILY_MERGES = EdgeType(FAMILY, "MERGES", FAMILY, "One of the family's two branches")
+NEAR = EdgeType(FAMILY, "NEAR", VERB, "A verb that is used like the leaf's", {"distance": FLOAT})
+HAS_SKETCH = EdgeType(VERB, "HAS_SKETCH", SKETCH, "A slot of the verb")
+
+TYPES = (
+    *(CLUSTER, FAMILY, SKETCH),
+    *(HAS_CLUSTER, CLUSTER_MERGES, HAS_EXAMPLE, FILLS),
+    *(IN_FAMILY, FAMILY_MERGES, NEAR, HAS_SKETCH),
+)

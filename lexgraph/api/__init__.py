@@ -1,1 +1,0 @@
-"""The parts of `Lexicon`, one topic a module."""

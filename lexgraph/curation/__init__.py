@@ -1,0 +1,1 @@
+"""What lexicographers write themselves, which outlasts every import and analysis."""

@@ -1,0 +1,1 @@
+"""Names, comments and decisions on what the analyses propose."""

@@ -1,0 +1,1 @@
+"""The stored questions of `cypher/`, and their parameters."""

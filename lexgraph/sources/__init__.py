@@ -1,0 +1,1 @@
+"""What a file becomes in the graph, and what it may replace."""

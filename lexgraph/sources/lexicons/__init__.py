@@ -1,0 +1,1 @@
+"""Each format of lexicon, from a loader's tables to nodes and edges."""

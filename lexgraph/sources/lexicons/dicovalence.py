@@ -1,0 +1,128 @@
+"""Dicovalence as entries with their frames, complements and links."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph.graph.core import COMPLEMENT, VERB, verb_id, verb_nodes
+from lexgraph.graph.schema import TEXT, Tables
+from lexgraph.sources.contract import Options, Resource, Task
+from lexgraph.sources.lexicons import model
+from lexgraph.sources.overlay import by_key
+from lexgraph.valency import french as frames
+from lexgraph_loaders import dicovalence
+
+KIND = "dicovalence"
+recognises = dicovalence.recognises
+
+_PASSIVES = {
+    "passif être": "passive",
+    "être passif": "passive",
+    "se passif": "middle",
+    "se faire passif": "se faire",
+}
+# Entries that agree on these have the same slots and frames.
+_PATTERN = ["valency", "vtype"]
+
+
+def resources(files: Sequence[Path], options: Options) -> list[Resource]:
+    return [Resource(KIND, "fr", by_key(files, lambda file: "Dicovalence"), "LGPL-LR")]
+
+
+def tables(task: Task) -> Iterator[Tables]:
+    [file] = task.resource.files.values()
+    with task.progress.step("Reading Dicovalence"):
+        lexicon = dicovalence.read(file)
+    entries = lexicon.entries.with_columns(
+        id=_entry_id("number"), predicator=pl.col("vtype").str.contains("(?i)^predicator")
+    )
+    patterns = entries.select(_PATTERN).unique(maintain_order=True).rows()
+    entry_frames = _spread(entries.filter("predicator"), _frames(patterns))
+    entry_complements = _spread(entries, _complements(patterns))
+    links = lexicon.links.filter(pl.col("end") != "?")
+    yield {
+        VERB: verb_nodes("fr", entries["lemma"]),
+        model.ENTRY: _entry_nodes(entries, links, file),
+        **frames.frame_tables(entry_frames["end"].unique()),
+    }
+    exists = pl.all_horizontal(pl.col("start", "end").is_in(entries["number"].implode()))
+    yield {
+        COMPLEMENT: frames.complement_nodes(
+            frames.complements_of(",".join(entry_complements["end"].unique()))
+        ),
+        model.HAS_ENTRY: entries.select(start=verb_id("fr", pl.col("lemma")), end="id"),
+        model.ENTRY_FRAME: entry_frames,
+        model.ENTRY_COMPLEMENT: entry_complements,
+        # Both entries usually state their link.
+        model.LINKED_TO: links.filter(exists)
+        .unique(["start", "end", "kind"], keep="first", maintain_order=True)
+        .select("kind", "mapping", "example", start=_entry_id("start"), end=_entry_id("end")),
+    }
+
+
+def _entry_id(number: str) -> pl.Expr:
+    return pl.concat_str(pl.lit(f"{KIND}:"), number)
+
+
+def _entry_nodes(entries: pl.DataFrame, links: pl.DataFrame, file: Path) -> pl.DataFrame:
+    broken = (
+        links.select("number", dangling="text", missing=pl.concat_list("start", "end"))
+        .explode("missing")
+        .filter(~pl.col("missing").is_in(entries["number"].implode()))
+        .group_by("number")
+        .all()
+    )
+    # The doubtful ones, "?se passif" and "(se passif)", find no name here.
+    passive = pl.element().str.strip_chars().replace_strict(_PASSIVES, default=None).drop_nulls()
+    return (
+        entries.join(broken, on="number", how="left", maintain_order="left")
+        .with_columns(
+            pl.col("dangling", "missing").fill_null([]),
+            resource=pl.lit(KIND),
+            file=pl.lit(file.name),
+            passives=pl.col("rp").str.split(",").list.eval(passive),
+        )
+        .drop("lemma", "rp")
+    )
+
+
+def _spread(entries: pl.DataFrame, by_pattern: pl.DataFrame) -> pl.DataFrame:
+    return (
+        entries.select(*_PATTERN, start="id")
+        .join(by_pattern, on=_PATTERN, maintain_order="left_right")
+        .drop(_PATTERN)
+    )
+
+
+def _frames(patterns: list[tuple[str, str]]) -> pl.DataFrame:
+    spellings = pl.DataFrame(
+        [
+            (*pattern, basic, marked)
+            for pattern in patterns
+            for basic, marked, _ in frames.realisations(frames.slots_of(*pattern))
+        ],
+        schema=dict.fromkeys([*_PATTERN, "end", "marked"], TEXT),
+        orient="row",
+    )
+    return spellings.unique().sort("marked").group_by(*_PATTERN, "end", maintain_order=True).all()
+
+
+def _complements(patterns: list[tuple[str, str]]) -> pl.DataFrame:
+    return pl.DataFrame(
+        [
+            (
+                *pattern,
+                str(frames.Complement(slot.function, category)),
+                number,
+                slot.is_optional,
+                ",".join(slot.prepositions),
+                ",".join(slot.restrictions),
+            )
+            for pattern in patterns
+            for number, slot in enumerate(frames.slots_of(*pattern))
+            for category in slot.categories
+        ],
+        schema={**dict.fromkeys([*_PATTERN, "end"], TEXT), **model.ENTRY_COMPLEMENT.properties},
+        orient="row",
+    )
