@@ -38,6 +38,18 @@ SECOND = """\
 
 """
 CLEAN = FIRST + SECOND
+TEN = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC"
+SHUFFLED = "FORM ID PARSEME:MWE LEMMA UPOS HEAD DEPREL MISC FEATS"
+
+
+def plus(text, columns):
+    """The text as CoNLL-U Plus with these columns."""
+
+    def row(line):
+        cells = dict(zip(TEN.split(), line.split("\t"), strict=False))
+        return "\t".join(cells.get(name, "*") for name in columns.split()) if "\t" in line else line
+
+    return f"# global.columns = {columns}\n" + "\n".join(map(row, text.split("\n")))
 
 
 def found_in(data, name="fi_x.conllu"):
@@ -70,6 +82,10 @@ def test_text_and_spans_follow_ranges_and_spacing():
         pytest.param("\n" + CLEAN.replace("\n\n", "\n\n \n\t\t\n"), id="more blank lines"),
         pytest.param(CLEAN.replace("\n", "\t\t\t\n"), id="trailing tabs"),
         pytest.param(CLEAN.replace("SpaceAfter=No", "_"), id="spacing in the comment alone"),
+        pytest.param(CLEAN.replace("Äiti löysi", "Äiti\nlöysi"), id="line break in the text"),
+        pytest.param(CLEAN.replace("Ettei syö ", "\n\n2020\nEttei\nsyö "), id="several of them"),
+        pytest.param(plus(CLEAN, SHUFFLED), id="plus"),
+        pytest.param(plus(FIRST, SHUFFLED) + plus(SECOND, TEN + " NE"), id="plus, joined"),
         pytest.param(CLEAN.replace("# text =", "#\tnote\t"), id="no text"),
     ],
 )
@@ -93,8 +109,8 @@ def test_conll_2009_prefers_gold_columns_to_predicted_ones(extra, gold):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("\t3\tobj\t_\t1.1", "\t3\tobj\t_", 16, "fewer than 10"),
-        ("2\tei\tei\t", "2 ei ei ", 13, "fewer than 10"),
+        ("\t3\tobj\t_\t1.1", "\t3\tobj\t_", 16, "too few values"),
+        ("2\tei\tei\t", "2 ei ei ", 13, "too few values"),
         ("\t3\tmark", "\t_\tmark", 12, "HEAD is '_'"),
         ("\t3\tmark", "\t5\tmark", 12, "HEAD is 5, but the sentence has 4 words"),
         ("\t3\tmark", "\t-1\tmark", 12, "HEAD is -1"),
@@ -117,8 +133,11 @@ def test_a_faulty_sentence_is_named_and_its_neighbours_are_kept(old, new, line, 
     [
         (b"", "no sentence"),
         (b"# a comment\n\n", "no sentence"),
-        (b"Plain prose.\n", "fewer than 10"),
-        (b"x^ is how zlib data begins\n", "fewer than 10"),
+        (plus(CLEAN, "ID FORM LEMMA UPOS").encode(), "global.columns has no HEAD and no DEPREL"),
+        (plus(CLEAN, SHUFFLED).replace("\t*\täiti", "").encode(), "line 3: the row has too few"),
+        (("# text = Hei\n1 Hei hei INTJ _ _ 0 root _ _\n\n" + CLEAN).encode(), "line 2: the row"),
+        (b"Plain prose.\n", "too few values"),
+        (b"x^ is how zlib data begins\n", "too few values"),
         (CLEAN.encode("utf-16"), "UTF-16"),
         (CLEAN.encode()[:-30], "line 16"),
         (CLEAN[: CLEAN.index("3.1")].encode(), "line 9: the file is cut off"),
@@ -133,6 +152,32 @@ def test_a_faulty_sentence_is_named_and_its_neighbours_are_kept(old, new, line, 
 def test_what_is_no_corpus_is_refused(data, cause):
     with pytest.raises(InputError, match=cause):
         found_in(data)
+
+
+def test_a_replacement_character_that_the_file_itself_holds_is_kept():
+    sentences, _, _ = found_in(CLEAN.replace("Äiti", "\ufffditi"))
+    assert any("\ufffditi löysi" in str(value) for value in sentences[0])
+
+
+@pytest.mark.parametrize("name", ["conllu_plus_seven_columns", "text_comment_with_line_break"])
+def test_unusual_files_of_parsers(shared, name):
+    [data] = conll_blocks.read_blocks(shared / f"inputs/corpora/en_{name}.conllu")
+    block = conll.parse(data)
+    assert block.problems.is_empty()
+    assert block.sentences["sentence", "text"].rows() == [
+        (1, "Cats chase mice ."),
+        (2, "Dogs chase cats into barns"),
+    ]
+    assert block.words["deprel"].to_list()[:3] == ["nsubj", "root", "obj"]
+
+
+@pytest.mark.parametrize("size", [1, 50, 300])
+def test_columns_and_broken_comments_carry_over_blocks(size):
+    Path("x.cupt").write_text(plus(CLEAN.replace("Äiti l", "Äiti\n\nl") * 3, SHUFFLED), "utf-8")
+    blocks = [conll.parse(data) for data in conll_blocks.read_blocks(Path("x.cupt"), size=size)]
+    assert len(blocks) > 1
+    assert sum(block.problems.height for block in blocks) == 0
+    assert sum(block.sentence_count for block in blocks) == 6
 
 
 def test_gzip_may_not_expand_without_bound():

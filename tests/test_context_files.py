@@ -28,6 +28,8 @@ SAME_CONTEXT = {
     "lower.cxt": CXT.replace("X", "x") + "\n\n",
     "latin.cxt": CXT.encode("cp1252"),
     "packed.cxt.gz": gzip.compress(CXT.encode()),
+    "other suffix.ctx": CXT,
+    "by content.txt": CXT,
     "plain.csv": CSV,
     "title.csv": "Things that fly,,\n,,\nname" + CSV + ",,\n",
     "semicolons.csv": CSV.replace(",", ";").encode("cp1252"),
@@ -50,7 +52,11 @@ FAULTS = {
     "nameless.csv": ("a,b\n1,0\n1,1\n", "first column holds crosses"),
     "wide.csv": (CSV + "bat,X,X,X\n", "line 5: a cell is filled in a column with no heading"),
     "words.dat": ("1 2\n3 four\n", "line 2: 'four'"),
-    "context.pdf": (CXT, "Give a .cxt"),
+    "context.pdf": (CSV, "Give a .cxt"),
+    "two.csv": ("gull,1,0\nstone,0,1\n", "no row of headings"),
+    "unnamed.csv": ("a,b,c\n1,0,1\n0,1,1\n", "first column holds crosses"),
+    "pairs.csv": ("mot,cadre\ngull,flies\ngull,swims\n", "line 1: 'mot' and 'cadre' may be"),
+    "half.csv": ("gull,flies\ngull,swims\nbat,\n", "line 3: the pair lacks a half"),
 }
 
 
@@ -74,6 +80,31 @@ def test_a_faulty_file_is_refused_with_its_cause(tmp_path, name):
     with pytest.raises(InputError) as refusal:
         read(saved(tmp_path, name, content))
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize("heading", ["", "Object;Attribute\n", "verb;frame\n"])
+def test_pairs(tmp_path, heading):
+    context = context_in(saved(tmp_path, "a.csv", heading + "g1;x\ng1;y\ng2;y\ng2;y\n"))
+    assert (list(context.objects), list(context.attributes)) == (["g1", "g2"], ["x", "y"])
+    assert context.incidence.astype(int).tolist() == [[1, 1], [0, 1]]
+
+
+def test_numbers_that_pandas_writes_are_names(tmp_path):
+    context = context_in(saved(tmp_path, "a.csv", ",0,1\n0,1,0\n1,0,1\n"))
+    assert context.incidence.astype(int).tolist() == [[1, 0], [0, 1]]
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("bare_01_matrix.csv", [3, 3, 8]),
+        ("burmeister_named_ctx.ctx", [2, 2, 4]),
+        ("object_attribute_pairs.csv", [3, 3, 8]),
+    ],
+)
+def test_other_layouts(shared, name, counts):
+    found = Lexicon.lattice(shared / f"inputs/contexts/context_{name}")
+    assert found[["objects", "attributes", "concepts"]].iloc[0].tolist() == counts
 
 
 def test_transactions(tmp_path):

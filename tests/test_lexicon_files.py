@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexgraph.errors import InputError
-from lexgraph_loaders import dicovalence, ladl, spreadsheet, verbnet
+from lexgraph_loaders import dicovalence, ladl, spreadsheet, verbnet, workbooks
 
 DICOVALENCE = (SAMPLE / "dicovalence/dicovalence_sample.txt").read_text(encoding="utf-8")
 TABLE = (SAMPLE / "ladl/verbes/V_32C.lgt.csv").read_text(encoding="utf-8")
@@ -162,6 +162,17 @@ NESTED = "".join(f'<SUBCLASSES><VNSUBCLASS ID="s{n}">' for n in range(101))
         (dicovalence, ENTRY.replace("subj", "subj, ojb:n:[hum]"), 5, "'ojb:n:"),
         (dicovalence, ENTRY.replace("subj", "subj" + ", ?objp" * 14), 5, "combinations"),
         (dicovalence, ENTRY.replace("/lire", ""), 1, "no lemma"),
+        (dicovalence, ENTRY.replace("/lire", "/Ã©lire"), 3, "'LIRE/Ã©lire' is garbled"),
+        (dicovalence, ENTRY.encode("utf-16-le"), None, "not text"),
+        (ladl, "<ENT>V;N0 V\nlire;+/-\n", 2, "holds '\\+/-'"),
+        (ladl, "<ENT>V;N0 V\nlire;#NOM ?\n", 2, "holds '#NOM"),
+        (ladl, "<ENT>V;Prép1\n".encode() + "aller;à\n".encode("cp1252"), 1, "'PrÃ©p1' is garbled"),
+        (
+            verbnet,
+            '<VNCLASS ID="a"><MEMBERS><MEMBER name="gÃªner"/></MEMBERS></VNCLASS>',
+            None,
+            "garb",
+        ),
         (ladl, DICOVALENCE, None, "not a LADL verb table"),
         (ladl, delimited(ROWS[:1]), None, "no verbs"),
         (ladl, TABLE[:-10], 29, "cut off"),
@@ -194,9 +205,9 @@ def test_workbooks_that_are_broken_or_too_large(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="cut off"):
         spreadsheet.read_rows(saved(tmp_path, "cut.xlsx", whole[:-40]))
     stray = workbook(V_4={"A1": "<ENT>V", "XFD1048576": "x"})
-    with pytest.raises(InputError, match="reaches XFD1048576"):
+    with pytest.raises(InputError, match="reaches row 1,048,576 and column 16,384"):
         spreadsheet.read_rows(saved(tmp_path, "stray.xlsx", stray))
-    monkeypatch.setattr(spreadsheet, "MAX_FILE_BYTES", 2 * len(whole))
+    monkeypatch.setattr(workbooks, "MAX_FILE_BYTES", 2 * len(whole))
     with pytest.raises(InputError, match="unpacks to more than"):
         spreadsheet.read_rows(saved(tmp_path, "large.xlsx", whole))
 

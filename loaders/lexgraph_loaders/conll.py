@@ -3,24 +3,25 @@
 import re
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from lexgraph_loaders.conll_plus import CONLLU
 from lexgraph_loaders.conll_text import spell, unfinished
 
 MAX_SENTENCE_WORDS = 10_000
 MAX_WORD_BYTES = 10_000
 
-_CONLLU = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 _CONLL09 = (
     *("id", "form", "lemma", "plemma", "upos", "pupos"),
     *("feats", "pfeats", "head", "phead", "deprel", "pdeprel"),
 )
 _TAGS = ("lemma", "upos", "feats", "deprel")
 _COMPRESSION_MARKS = (b"x", b"\x1f", b"(")
+_PADDING = "\ufeff \x0c\x1a"
+_UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 _WORD_ROW = re.compile(rb"^\d+\t[^\n]*", re.MULTILINE)
 
 
@@ -46,15 +47,15 @@ def parse(data: bytes) -> Block:
     if data.startswith(_COMPRESSION_MARKS):
         data = b" " + data  # or polars would unpack it, past every limit
     columns = _layout(data)
-    try:
-        lines = _read_lines(data, columns, "utf8")
-    except pl.exceptions.ComputeError:
-        lines = _read_lines(data, columns, "utf8-lossy")
+    lines = _read_lines(data, columns)
+    # Corpora from the web hold this character themselves, and are sound.
+    if lines["garbled"].any() and _UNREADABLE.encode() in data:
+        lines = lines.with_columns(garbled=False)
     words, others = _by_kind(lines)
     blank_lines = others.filter(pl.col("id") == "")["line"].to_numpy()
     opens = _opens_sentence(words, blank_lines)
     words = words.with_columns(sentence=np.cumsum(opens))
-    problems = _problems(words, opens, len(columns))
+    problems = _problems(words, opens)
     if problems.height:
         words = words.join(problems, on="sentence", how="anti", maintain_order="left")
     words, sentences = spell(words, others)
@@ -78,12 +79,10 @@ def _layout(data: bytes) -> tuple[str, ...]:
     """CoNLL-2009 has 12 columns or more, and features where CoNLL-U has its HEAD."""
     rows = (row[0].rstrip().split(b"\t") for row in islice(_WORD_ROW.finditer(data), 25))
     votes = [len(row) >= len(_CONLL09) and not row[6].isdigit() for row in rows]
-    return _CONLL09 if 2 * sum(votes) > len(votes) else _CONLLU
+    return _CONLL09 if 2 * sum(votes) > len(votes) else CONLLU
 
 
-def _read_lines(
-    data: bytes, columns: tuple[str, ...], encoding: Literal["utf8", "utf8-lossy"]
-) -> pl.DataFrame:
+def _read_lines(data: bytes, columns: tuple[str, ...]) -> pl.DataFrame:
     lines = pl.scan_csv(
         data,
         has_header=False,
@@ -94,7 +93,7 @@ def _read_lines(
         extra_columns="ignore",
         truncate_ragged_lines=True,
         empty_string_is_null=False,
-        encoding=encoding,
+        encoding="utf8-lossy",
     )
     last = pl.col(columns[-1])
     if columns is _CONLL09:
@@ -102,7 +101,7 @@ def _read_lines(
             pl.when(pl.col(name) != "_").then(name).otherwise(f"p{name}").alias(name)
             for name in (*_TAGS, "head")
         )
-    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains("\ufffd", literal=True))
+    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains(_UNREADABLE, literal=True))
     return (
         lines.select(
             *("id", "form", "head", *_TAGS),
@@ -110,7 +109,7 @@ def _read_lines(
             governor=pl.col("head").cast(pl.Int64, strict=False),
             spaced=~last.str.contains("SpaceAfter=No", literal=True),
             short=last == "",
-            garbled=garbled if encoding == "utf8-lossy" else False,
+            garbled=garbled,
         )
         .collect()
         .with_row_index("line", 1)
@@ -120,8 +119,9 @@ def _read_lines(
 def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Words, with every line that is nothing else; and comments, ranges, empty nodes, blanks."""
     label = pl.col("id")
+    lines = _with_broken_comments_marked(lines)
     others = lines.filter(pl.col("position").is_null()).with_columns(
-        label.str.strip_chars("\ufeff \x0c\x1a")
+        label.str.strip_chars(_PADDING)
     )
     strays = others.filter(~label.str.contains(r"^(#|$|\d+[-.]\d+$)"))
     words = lines.filter(pl.col("position").is_not_null())
@@ -129,6 +129,24 @@ def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
         mended = strays.with_columns(position=label.cast(pl.Int64, strict=False))
         words = pl.concat([words, mended]).sort("line")
     return words, others
+
+
+def _with_broken_comments_marked(lines: pl.DataFrame) -> pl.DataFrame:
+    """Parsers copy a line break of the text into `# text`. What follows it is still comment."""
+    label = pl.col("id").str.strip_chars(_PADDING)
+    is_comment = label.str.starts_with("#")
+    # Without tabs, and not a sentence of one word whose tabs became spaces.
+    is_prose = (pl.col("form") == "") & ~label.str.contains(r"^(#|$|1(\s+\S+){9}$)")
+    if lines.select("id", "form").filter(pl.col("form") == "").filter(is_prose).is_empty():
+        return lines
+    is_row = (pl.col("form") != "") & ~is_comment
+    follows_comment = pl.when(is_comment | is_row).then(is_comment).forward_fill()
+    leads_to_word_1 = pl.when(is_row).then(label.str.contains(r"^(1|1-\d+|0\.1)$")).backward_fill()
+    continues = is_prose & follows_comment & leads_to_word_1
+    return lines.with_columns(
+        id=pl.when(continues).then(pl.lit("#")).otherwise("id"),
+        position=pl.when(continues).then(None).otherwise("position"),
+    )
 
 
 def _opens_sentence(words: pl.DataFrame, blank_lines: NDArray[np.uint32]) -> NDArray[np.bool_]:
@@ -142,7 +160,7 @@ def _opens_sentence(words: pl.DataFrame, blank_lines: NDArray[np.uint32]) -> NDA
     return opens
 
 
-def _problems(words: pl.DataFrame, opens: NDArray[np.bool_], columns: int) -> pl.DataFrame:
+def _problems(words: pl.DataFrame, opens: NDArray[np.bool_]) -> pl.DataFrame:
     """The most telling fault of each faulty sentence."""
     first = np.flatnonzero(opens)
     length = np.diff(first, append=len(opens))
@@ -153,7 +171,7 @@ def _problems(words: pl.DataFrame, opens: NDArray[np.bool_], columns: int) -> pl
     label, head = pl.col("id").str.head(30), pl.col("head").str.head(30)
     faults = [
         (pl.col("garbled"), pl.lit("the text is not UTF-8")),
-        (pl.col("short"), pl.lit(f"the row has fewer than {columns} values separated by tabs")),
+        (pl.col("short"), pl.lit("the row has too few values separated by tabs")),
         (
             pl.col("position").ne_missing(pl.col("expected")),
             pl.format("the ID is '{}' where word {} should come", label, "expected"),

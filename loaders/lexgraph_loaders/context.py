@@ -1,19 +1,24 @@
-"""Formal contexts: Burmeister's .cxt, FIMI's .dat, and cross tables from a spreadsheet."""
+"""Formal contexts: Burmeister's .cxt, FIMI's .dat, and a sheet of crosses or of pairs."""
 
 import re
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.spreadsheet import WORKBOOK_SUFFIXES, read_rows
-from lexgraph_loaders.text import plain_name, read_text
+from lexgraph_loaders.marks import sign
+from lexgraph_loaders.spreadsheet import WORKBOOK_SUFFIXES, Row, read_rows
+from lexgraph_loaders.text import plain_name, read_head, read_text
+from lexgraph_loaders.workbooks import MAX_SHEET_CELLS
 
-_CROSSES = {"x", "×", "1", "1.0", "1,0", "+", "y", "yes", "true", "vrai", "oui", "✓"}
-_MARKS = _CROSSES | {"", ".", "0", "0.0", "0,0", "-", "n", "no", "false", "faux", "non"}
+# The line after B may hold a name, even one that is a number.
+_BURMEISTER = re.compile(r"\s*B *\n(?:.*\n)?\s*?(\d{1,9}) *\n\s*?(\d{1,9}) *(?:\n|\Z)")
+_PAIR_HEADINGS = re.compile(
+    r"(?i)(obje[ck]?t|verbe?|lemm[ae]|item|source)s?\t(attribute?|frame|feature|property|target)s?"
+)
 _WHOLE = "Check that the file was saved whole"
 
 
@@ -27,7 +32,7 @@ class CrossTable:
 
 def read(path: Path) -> CrossTable:
     name = plain_name(path).lower()
-    if name.endswith(".cxt"):
+    if name.endswith((".cxt", ".ctx")) or _BURMEISTER.match(read_head(path)):
         return _burmeister(path)
     if name.endswith(".dat"):
         return _transactions(path)
@@ -50,9 +55,7 @@ def _from_cells(objects: list[str], attributes: list[str], crosses: bytes) -> Cr
 
 def _burmeister(path: Path) -> CrossTable:
     text = read_text(path)
-    # The line after B may hold a name, even one that is a number.
-    header = re.match(r"\s*B *\n(?:.*\n)?\s*?(\d{1,9}) *\n\s*?(\d{1,9}) *(?:\n|\Z)", text)
-    if not header:
+    if not (header := _BURMEISTER.match(text)):
         cause = "it does not start with a line B and the counts of objects and attributes"
         raise InputError(path, 1, cause, "Check that it is a context in Burmeister's format")
     height, width = int(header[1]), int(header[2])
@@ -104,15 +107,88 @@ def _transactions(path: Path) -> CrossTable:
 
 
 def _spreadsheet(path: Path) -> CrossTable:
-    """Attributes head the columns, and objects the rows."""
     rows = read_rows(path)
     filled = {place for row in rows for place, cell in enumerate(row.cells) if cell}
     first = min(filled)
     # A title has nothing to the right of the objects' names.
     rows = list(dropwhile(lambda row: not any(row.cells[first + 1 :]), rows))
-    if len(rows) < 2 or _are_marks(rows[0].cells[first + 1 :]):
+    width = max(filled) + 1
+    if len(rows) * width > MAX_SHEET_CELLS:
+        cause = f"it spans more than {MAX_SHEET_CELLS:,} cells, the limit"
+        raise InputError(path, None, cause, "Give it as pairs of an object and an attribute")
+    cells = [(row.cells + [""] * (width - len(row.cells)))[first:width] for row in rows]
+    if _is_bare_matrix(cells):
+        crosses = b"".join(b"X" if sign(cell) == "+" else b"." for row in cells for cell in row)
+        return _from_cells(_numbers(len(cells)), _numbers(len(cells[0])), crosses)
+    if _are_pairs(cells):
+        return _pairs(path, [Row(row.line, pair) for row, pair in zip(rows, cells, strict=True)])
+    _check_names(path, cells)
+    return _cross_table(path, rows, filled)
+
+
+def _numbers(count: int) -> list[str]:
+    return [str(number) for number in range(1, count + 1)]
+
+
+def _is_bare_matrix(cells: list[list[str]]) -> bool:
+    """One spelling of yes and one of no, and nothing else. With blanks, rows could be missing."""
+    signs = [sign(cell) for cell in set(chain.from_iterable(cells))]
+    return sorted(signs, key=str) in (["+"], ["-"], ["+", "-"])
+
+
+def _are_pairs(cells: list[list[str]]) -> bool:
+    """Two columns in which an object comes again, or in which the second holds no crosses."""
+    if len(cells) < 2 or len(cells[0]) != 2 or not cells[0][0]:
+        return False
+    objects, (first, *attributes) = zip(*cells, strict=True)
+    if not sign(first) and _is_bare_matrix([list(filter(None, attributes))]):
+        return False
+    words = [attribute for attribute in attributes if not sign(attribute)]
+    return len(set(objects)) < len(objects) or 2 * len(words) > len(attributes)
+
+
+def _pairs(path: Path, rows: list[Row]) -> CrossTable:
+    """Each row names an object and one of its attributes."""
+    line, (name, attribute) = rows[0]
+    if _PAIR_HEADINGS.fullmatch(f"{name}\t{attribute}"):
+        rows = [row for row in rows if row.cells != [name, attribute]]
+    elif not any(name == cells[0] or attribute == cells[1] for _, cells in rows[1:]):
+        cause = f"{name[:40]!r} and {attribute[:40]!r} may be headings, or the first pair"
+        raise InputError(path, line, cause, "Make the first line: object,attribute")
+    objects: dict[str, int] = {}
+    attributes: dict[str, int] = {}
+    pairs = []
+    for line, (name, attribute) in rows:
+        if not name or not attribute:
+            raise InputError(path, line, "the pair lacks a half", "Fill it in, or delete the row")
+        place = objects.setdefault(name, len(objects))
+        pairs.append((place, attributes.setdefault(attribute, len(attributes))))
+    return CrossTable(
+        pl.Series(list(objects), dtype=pl.String),
+        pl.Series(list(attributes), dtype=pl.String),
+        pl.DataFrame(pairs, schema=["object", "attribute"], orient="row"),
+    )
+
+
+def _check_names(path: Path, cells: list[list[str]]) -> None:
+    """Refuses a table whose first row or column is more crosses. Names such as x, y and 1 pass."""
+    spellings = {cell for row in cells[1:] for cell in row[1:] if sign(cell)}
+
+    def are_crosses(names: list[str]) -> bool:
+        repeat = len(set(names)) < len(names) and all(map(sign, names))
+        return repeat or (bool(cells[0][0]) and spellings.issuperset(names))
+
+    if len(cells) < 2 or are_crosses(cells[0][1:]):
         cause = "it has no row of headings with rows of crosses below it"
         raise InputError(path, None, cause, "Name the objects in column 1, the attributes in row 1")
+    if are_crosses([row[0] for row in cells[1:]]):
+        cause = "its first column holds crosses, not names"
+        raise InputError(path, None, cause, "Add a first column that names the objects")
+
+
+def _cross_table(path: Path, rows: list[Row], filled: set[int]) -> CrossTable:
+    """Attributes head the columns, and objects the rows. `filled` has the columns in use."""
+    first = min(filled)
     headings = rows[0].cells
     body = [row for row in rows[1:] if row.cells != headings]
     if all(len(row.cells) == len(headings) + 1 for row in body) and len(headings) in filled:
@@ -127,21 +203,13 @@ def _spreadsheet(path: Path) -> CrossTable:
             cause = "a cell is filled in a column with no heading"
             raise InputError(path, line, cause, "Name that attribute, or clear the cell")
         for place in columns:
-            cell = cells[place].casefold() if place < len(cells) else ""
-            if cell not in _MARKS:
+            mark = sign(cells[place]) if place < len(cells) else "~"
+            if mark in (None, "?"):
                 cause = f"the cell under {headings[place]!r} holds {cells[place][:40]!r}"
                 raise InputError(path, line, cause, "Write X or 1 for a cross, else nothing or 0")
-            crosses += b"X" if cell in _CROSSES else b"."
+            crosses += b"X" if mark == "+" else b"."
     objects = [cells[first] for _, cells in body]
-    if _are_marks(objects):
-        cause = "its first column holds crosses, not names"
-        raise InputError(path, None, cause, "Add a first column that names the objects")
     if "" in objects:
         line = body[objects.index("")].line
         raise InputError(path, line, "the row names no object", "Name it, or delete the row")
     return _from_cells(objects, [headings[place] for place in columns], bytes(crosses))
-
-
-def _are_marks(names: list[str]) -> bool:
-    """Whether what should be names are crosses and blanks. Names such as x and y do not repeat."""
-    return len(set(names)) < len(names) and _MARKS.issuperset(map(str.casefold, names))

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import polars as pl
 
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.text import plain_name, read_bytes, read_text
+from lexgraph_loaders.text import plain_name, read_head, read_text
+from lexgraph_loaders.words import check_lemmas
 
 MAX_FRAMES_OF_ENTRY = 10_000
 
@@ -55,8 +56,8 @@ class Dicovalence:
 def recognises(path: Path) -> bool:
     if re.fullmatch(r"(?i)dicovalence(_\d\w*)?\.txt", plain_name(path)):
         return True
-    head = read_bytes(path, 2**16).replace(b"\0", b"")
-    return all(re.search(rb"(?m)(^|\r)\W*%s\$" % field, head) for field in (b"VAL", b"VTYPE"))
+    head = read_head(path)
+    return all(re.search(rf"(?im)^\W*{field}\$", head) for field in ("VAL", "VTYPE"))
 
 
 @lru_cache(maxsize=2**14)
@@ -134,13 +135,15 @@ def _entries(path: Path, fields: pl.DataFrame) -> pl.DataFrame:
         found = by_field.filter(pl.col("field") == field)
         if field in _REQUIRED:
             _check_once(path, field, found, entries)
+        if field == "VERB":
+            check_lemmas(path, found["line", "value"].iter_rows(), "fr")
         if field == "FRAME":
             _check_valencies(path, found)
         values = found.group_by("entry").agg(pl.col("value").str.join(" / ").alias(column))
         entries = entries.join(values, on="entry", how="left", maintain_order="left")
     entries = entries.with_columns(
         pl.col(*_OPTIONAL.values()).fill_null(""),
-        lemma=pl.col("verb").str.extract(r"/\s*(.+)$"),
+        lemma=pl.col("verb").str.extract(r"/\s*(.+)$").str.to_lowercase(),
     )
     faults = [
         (pl.col("lemma").is_null(), "VERB$ has no lemma", "Write it as ABAISSER/abaisser"),

@@ -1,26 +1,22 @@
-"""Delimited text and Excel workbooks as rows of strings."""
+"""Delimited text and workbooks as rows of strings."""
 
 import csv
 import io
 import re
 import statistics
-import unicodedata
-import zipfile
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from lexgraph_loaders import workbooks
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.text import MAX_FILE_BYTES, plain_name, read_bytes, read_text
+from lexgraph_loaders.text import plain_name, read_head, read_text
+from lexgraph_loaders.workbooks import MAX_SHEET_CELLS
 
-MAX_SHEET_CELLS = 20_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
 _DELIMITERS = ";\t,|"
-_ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 
 
 class Row(NamedTuple):
@@ -34,7 +30,8 @@ def is_workbook(path: Path) -> bool:
 
 def read_sheets(path: Path) -> dict[str, list[Row]]:
     """The rows that hold something, by sheet. A text file is one sheet with no name."""
-    sheets = _workbook(path) if is_workbook(path) else {"": _delimited(path)}
+    found = workbooks.read(path) if is_workbook(path) else {"": _delimited(path, read_text(path))}
+    sheets = {name: list(_filled(rows)) for name, rows in found.items()}
     if not any(sheets.values()):
         raise InputError(path, None, "every cell is empty", "Check that it was saved whole")
     return sheets
@@ -45,26 +42,42 @@ def read_rows(path: Path) -> list[Row]:
     return max(read_sheets(path).values(), key=len)
 
 
-def _filled(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+def first_rows(path: Path, count: int) -> Iterator[Row]:
+    """The first rows of each sheet, to tell a format by. They stop where the file is no table."""
+    try:
+        if is_workbook(path):
+            for rows in read_sheets(path).values():
+                yield from rows[:count]
+        else:
+            yield from islice(_filled(_delimited(path, read_head(path))), count)
+    except InputError:
+        return
+
+
+def _filled(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
     stripped = (Row(line, list(map(str.strip, cells))) for line, cells in rows)
-    return [row for row in stripped if any(row.cells)]
+    return (row for row in stripped if any(row.cells))
 
 
-def _delimited(path: Path) -> list[Row]:
+def _delimited(path: Path, text: str) -> Iterator[tuple[int, list[str]]]:
     # Excel's own hint, "sep=;", is no row of the table.
-    text = re.sub(r"\Asep=.(?=\n)", "", read_text(path))
+    text = re.sub(r"\Asep=.(?=\n)", "", text)
     reader = csv.reader(
         io.StringIO(text), delimiter=_delimiter(text), strict=True, skipinitialspace=True
     )
-    rows, line = [], 1
+    line, size = 1, 0
     try:
         for cells in reader:
-            rows.append((line, cells))
+            if any(cells):
+                size += len(cells)
+                if size > MAX_SHEET_CELLS:
+                    cause = f"it has more than {MAX_SHEET_CELLS:,} cells, the limit"
+                    raise InputError(path, line, cause, "Delete its empty columns, or split it")
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
         cause = f"a quoted cell is broken or cut off ({error})"
         raise InputError(path, line, cause, "Mend the quotes, or copy the file again") from error
-    return _filled(rows)
 
 
 def _delimiter(text: str) -> str:
@@ -74,52 +87,3 @@ def _delimiter(text: str) -> str:
     return max(
         _DELIMITERS, key=lambda mark: statistics.median_high(line.count(mark) for line in lines)
     )
-
-
-def _workbook(path: Path) -> dict[str, list[Row]]:
-    import fastexcel
-
-    data = read_bytes(path)
-    try:
-        if data.startswith(b"PK"):
-            _check_expansion(path, data)
-        book = fastexcel.read_excel(data)
-        sheets = {
-            name: book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string").to_polars()
-            for name in book.sheet_names
-        }
-    except BaseException as error:
-        # A damaged .xls makes the reader panic, with a class of error that cannot be imported.
-        is_panic = type(error).__name__ == "PanicException"
-        if not is_panic and not isinstance(error, (fastexcel.FastExcelError, *_ARCHIVE_ERRORS)):
-            raise
-        cause = "it is not an Excel workbook, or it is damaged, cut off or locked by a password"
-        raise InputError(path, None, cause, "Save it again as .xlsx or CSV") from error
-    return {
-        name: _filled(
-            (line, (unicodedata.normalize("NFC", cell or "") for cell in cells))
-            for line, cells in enumerate(sheet.iter_rows(), start=1)
-        )
-        for name, sheet in sheets.items()
-    }
-
-
-def _check_expansion(path: Path, data: bytes) -> None:
-    """Refuse a workbook that would not fit in memory: a sheet is read as a full rectangle."""
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
-        cause = f"it unpacks to more than {MAX_FILE_BYTES // 2**20} MB, the limit for a workbook"
-        raise InputError(path, None, cause, "Save the table alone, as CSV")
-    for name in archive.namelist():
-        places = _FILLED_CELL.findall(archive.read(name)) if "worksheets/" in name else []
-        if not places:
-            continue
-        letters = max({column for column, _ in places}, key=lambda column: (len(column), column))
-        width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
-        height = max(int(row) for _, row in places)
-        if width * height > MAX_SHEET_CELLS:
-            cause = (
-                f"a sheet reaches {letters.decode()}{height}, "
-                f"past the limit of {MAX_SHEET_CELLS:,} cells"
-            )
-            raise InputError(path, None, cause, "Delete the stray cells outside the table")

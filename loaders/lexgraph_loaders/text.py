@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import charset_normalizer
-
 from lexgraph_loaders.errors import InputError
 
 STANDARD_INPUT = Path("-")
 MAX_FILE_BYTES = 256 * 2**20
+MAX_LINES = 5_000_000
+
+_HEAD_BYTES = 2**16
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 
 
 def plain_name(path: Path) -> str:
@@ -57,15 +59,25 @@ def read_bytes(path: Path, size: int = MAX_FILE_BYTES + 1) -> bytes:
 
 def read_text(path: Path) -> str:
     """The file as NFC text with LF line ends and no byte-order marks. Never blank."""
-    matches = charset_normalizer.from_bytes(
-        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    )
-    # Windows-1252 reads nearly any bytes, and `best()` prefers it for some valid UTF-8.
-    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
-    if match is None:
+    text = _decoded(read_bytes(path))
+    if "\0" in text:
         cause = "it is not text in UTF-8, UTF-16 or Windows-1252"
         raise InputError(path, None, cause, "Save it as UTF-8")
-    text = str(match).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    if not text or text.isspace():
         raise InputError(path, None, "the file is empty", "Check that it was saved whole")
+    if text.count("\n") > MAX_LINES:
+        cause = f"it has more than {MAX_LINES:,} lines, the limit for this format"
+        raise InputError(path, None, cause, "Delete its blank lines, or split it")
     return unicodedata.normalize("NFC", text)
+
+
+def read_head(path: Path) -> str:
+    """The start of any file, enough to tell its format. Only its ASCII text can be relied on."""
+    return _decoded(read_bytes(path, _HEAD_BYTES))
+
+
+def _decoded(data: bytes) -> str:
+    from bs4.dammit import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

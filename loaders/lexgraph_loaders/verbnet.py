@@ -12,9 +12,10 @@ import polars as pl
 from defusedxml import DefusedXmlException, ElementTree
 
 from lexgraph_loaders.errors import InputError
-from lexgraph_loaders.text import plain_name, read_bytes, read_text
+from lexgraph_loaders.text import plain_name, read_head, read_text
+from lexgraph_loaders.words import check_lemmas
 
-MAX_CLASS_DEPTH = 100
+MAX_DEPTH = 100
 MAX_ELEMENTS = 2_000_000
 
 # Attributes that only one of the two resources has.
@@ -24,6 +25,7 @@ _LANGUAGE_MARKS = {
         r"<(MEMBER\s[^<>]*\b(wn|grouping)|DESCRIPTION\s[^<>]*\bdescriptionNumber)\s*="
     ),
 }
+_EXPORTED = re.compile(r"<VERBNET|<!-- Exported by lexgraph")
 _REFLEXIVE = re.compile(r"^(?:se |s['’] ?)| (?:se|s['’])$")
 
 _TEXT, _TEXTS = pl.String(), pl.List(pl.String)
@@ -49,6 +51,7 @@ _SCHEMAS: dict[str, dict[str, pl.DataType]] = {
         "semantics": _TEXT,
         "terms": pl.List(_TERM),
     },
+    "all_roles": {"name": _TEXT, "roles": _TEXTS},
 }
 
 
@@ -61,13 +64,15 @@ class VerbNet:
     roles: pl.DataFrame
     frames: pl.DataFrame
     """`terms` has the elements of SYNTAX, each with the prepositions that stand before it."""
+    all_roles: pl.DataFrame
+    """name, roles: every role of the class, the inherited ones first."""
 
 
 def recognises(path: Path) -> bool:
     if re.fullmatch(r"\w+-\d[\d.]*\.xml", plain_name(path)):
         return True
-    head = read_bytes(path, 2**14).replace(b"\0", b"")
-    return bool(re.match(rb"\W*<", head) and re.search(rb"<VNCLASS[\s>]", head))
+    head = read_head(path)
+    return bool(re.match(r"\W*<", head) and re.search(r"<VNCLASS[\s>]", head))
 
 
 def language_of(path: Path) -> str | None:
@@ -79,13 +84,14 @@ def language_of(path: Path) -> str | None:
 
 
 def is_export(path: Path) -> bool:
-    """Whether lexgraph wrote the file: it puts all its classes under one VERBNET element."""
-    return b"<VERBNET" in read_bytes(path, 2**10).replace(b"\0", b"")
+    """Whether lexgraph wrote the file, by its VERBNET element or its opening comment."""
+    return _EXPORTED.search(read_head(path)[:1024]) is not None
 
 
 def read(paths: Iterable[Path]) -> VerbNet:
     rows: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _SCHEMAS}
     owners: dict[str, Path] = {}
+    roles: dict[str | None, list[str]] = {}
     for path in paths:
         for element, lineage in _classes(path):
             name = lineage[-1]
@@ -95,16 +101,17 @@ def read(paths: Iterable[Path]) -> VerbNet:
             owners[name] = path
             ladl = " ".join(element.get("ladl", "").split())
             parent = lineage[-2] if lineage[1:] else None
-            rows["classes"].append(
-                (name, parent, lineage[0], len(lineage), ladl, _tables(ladl), plain_name(path))
-            )
-            for member in element.iterfind("MEMBERS/MEMBER"):
-                written = " ".join(member.get("name", "").replace("_", " ").split())
-                if lemma := _REFLEXIVE.sub("", written):
-                    rows["members"].append((name, lemma, lemma != written))
+            declared: dict[str, Element] = {}
             for role in element.iterfind("THEMROLES/THEMROLE"):
-                label = _attribute(path, role, "type", name)
-                rows["roles"].append((name, label, _restrictions(role)))
+                declared.setdefault(_attribute(path, role, "type", name), role)
+            roles[name] = list(dict.fromkeys([*roles.get(parent, []), *declared]))
+            place = (name, parent, lineage[0], len(lineage))
+            rows["classes"].append((*place, ladl, _tables(ladl), plain_name(path)))
+            rows["all_roles"].append((name, roles[name]))
+            rows["members"] += [(name, *member) for member in _members(path, element)]
+            rows["roles"] += [
+                (name, label, _restrictions(path, role)) for label, role in declared.items()
+            ]
             rows["frames"] += [(name, *_frame(each)) for each in element.iterfind("FRAMES/FRAME")]
     return VerbNet(
         *(pl.DataFrame(rows[table], schema, orient="row") for table, schema in _SCHEMAS.items())
@@ -140,11 +147,15 @@ def _classes(path: Path) -> Iterator[tuple[Element, tuple[str, ...]]]:
         raise InputError(path, None, cause, "Give files such as amuse-31.1.xml")
     for element, above in pending:
         lineage = (*above, _attribute(path, element, "ID", above[-1] if above else "the file"))
-        if len(lineage) > MAX_CLASS_DEPTH:
-            cause = f"its subclasses nest more than {MAX_CLASS_DEPTH} deep, the limit"
-            raise InputError(path, None, cause, "Check that it is the right file")
+        _check_depth(path, "subclasses", len(lineage))
         yield element, lineage
         pending += [(below, lineage) for below in element.iterfind("SUBCLASSES/VNSUBCLASS")]
+
+
+def _check_depth(path: Path, what: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        cause = f"its {what} nest more than {MAX_DEPTH} deep, the limit"
+        raise InputError(path, None, cause, "Check that it is the right file")
 
 
 def _attribute(path: Path, element: Element, name: str, place: str) -> str:
@@ -158,10 +169,24 @@ def _tables(formula: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"\b\d\w*", re.sub(r"\[[^\[\]]*\]", " ", formula))))
 
 
-def _restrictions(role: Element) -> str:
-    either = any(group.get("logic") == "or" for group in role.iter("SELRESTRS"))
-    signed = (each.get("Value", "") + each.get("type", "") for each in role.iter("SELRESTR"))
-    return (" | " if either else " & ").join(signed)
+def _members(path: Path, element: Element) -> Iterator[tuple[str, bool]]:
+    """Each member's lemma, and whether it is reflexive."""
+    for member in element.iterfind("MEMBERS/MEMBER"):
+        written = " ".join(member.get("name", "").replace("_", " ").split())
+        check_lemmas(path, [(None, written)])
+        if lemma := _REFLEXIVE.sub("", written):
+            yield lemma, lemma != written
+
+
+def _restrictions(path: Path, group: Element, depth: int = 0) -> str:
+    """Such as `(-region & +location) | +animate`."""
+    _check_depth(path, "restrictions", depth)
+    if group.tag == "SELRESTR":
+        return group.get("Value", "") + group.get("type", "")
+    terms = list(filter(None, (_restrictions(path, each, depth + 1) for each in group)))
+    if len(terms) > 1:
+        terms = [f"({term})" if re.search(" [&|] ", term) else term for term in terms]
+    return (" | " if group.get("logic") == "or" else " & ").join(terms)
 
 
 def _text(element: Element) -> str:
