@@ -14,7 +14,7 @@ _NEEDED = ("id", "form", "lemma", "upos", "head", "deprel")
 
 def in_standard_columns(path: Path, chunks: Iterable[bytes]) -> Iterator[bytes]:
     """Chunks of whole lines, line for line. Joined files may each declare their own columns."""
-    columns = CONLLU
+    columns: tuple[str, ...] = CONLLU
     for chunk in chunks:
         first, *declared = DECLARATION.split(chunk) if b"global.columns" in chunk else [chunk]
         parts = [_rewritten(first, columns)]

@@ -103,8 +103,8 @@ def _verb_tables(sheets: list[Sheet]) -> tuple[pl.DataFrame, pl.DataFrame, pl.Da
         _check_rows(sheet)
         columns = [place for place, name in enumerate(sheet.headings) if _is_feature(name)]
         features.append(_told_apart(sheet.headings[place] for place in columns))
-        for cells in zip(*(_values(sheet, place) for place in columns), strict=True):
-            values.extend(cells)
+        for row in zip(*(_values(sheet, place) for place in columns), strict=True):
+            values.extend(row)
     tables = pl.DataFrame(
         [list(owners), features, [sheet.path.name for sheet in sheets]],
         schema={"table": pl.String, "features": pl.List(pl.String), "file": pl.String},
