@@ -118,7 +118,8 @@ def test_samples_and_counts_do_not_depend_on_the_blocks(whole, size, cuts):
         sample, tally = sampling.Sample(size), counts.Counts()
         for low, high in zip([0, *cuts], [*cuts, 1000], strict=True):
             inside = pl.col("sentence").is_between(low, high, closed="left")
-            block = Extraction(*(table.filter(inside) for table in vars(whole).values()))
+            tables = (whole.sentences, whole.structures, whole.complements)
+            block = Extraction(*(table.filter(inside) for table in tables))
             sample.add(0, block)
             tally.add(block)
         tables = [*vars(sample.of_file(0)).values(), tally.slots(), tally.objects()]

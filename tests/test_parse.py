@@ -31,6 +31,12 @@ def pipelines(tmp_path_factory):
     pipeline.to_disk(folder / "blank")
     pipeline.add_pipe("verb_first")
     pipeline.to_disk(folder / "rule")
+    english = spacy.blank("en")
+    parser = english.add_pipe("parser")
+    for label in ("nsubj", "prep", "pobj"):
+        parser.add_label(label)
+    english.initialize()
+    english.to_disk(folder / "english")
     return folder
 
 
@@ -47,7 +53,10 @@ def test_parsed_text_can_be_imported(pipelines, cli):
     assert printed == Path("fi_out.conllu").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("model", "cause"), [("blank", "no dependency parser"), ("x", "loaded")])
+@pytest.mark.parametrize(
+    ("model", "cause"),
+    [("blank", "no dependency parser"), ("x", "loaded"), ("english", "pobj, prep")],
+)
 def test_a_wrong_pipeline_leaves_the_earlier_output(pipelines, cli, model, cause):
     Path("text.txt").write_text("Luen kirjaa.")
     Path("out").write_text("earlier")

@@ -3,12 +3,12 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.slots import FUNCTIONS, OBJECTS
-from lexgraph.corpus.trees import Rows
+from lexgraph.corpus.functions import FUNCTIONS
+from lexgraph.corpus.trees import Mask, Rows
 from lexgraph.languages import Language
 
-_SUBJECT = "nsubj:NP"
-
+TOTAL = "Tot"
+KIND = ("function", "category", "marker")
 COMPLEMENT_ID = pl.concat_str(
     "function",
     pl.lit(":"),
@@ -24,24 +24,33 @@ def case_frames(slots: pl.DataFrame, owner: Rows, count: int, language: Language
     case, and the cases of a total object are one marker, Tot.
     """
     function, marker = pl.col("function"), pl.col("marker")
-    total = function.is_in(OBJECTS) & marker.is_in(language.total_cases)
+    total = (function == "obj") & marker.is_in(language.total_cases)
     kinds = (
-        slots.select("function", "category", "marker", owner=owner)
-        .filter(function != "nsubj")
-        .group_by("function", "category", "marker")
+        slots.select(*KIND, owner=owner)
+        .group_by(KIND)
         .agg("owner")
-        .with_columns(marker=pl.when(total).then(pl.lit("Tot")).otherwise(marker))
-        .select("owner", order=function.cast(pl.Enum(FUNCTIONS)), slot=COMPLEMENT_ID)
+        .with_columns(marker=pl.when(total).then(pl.lit(TOTAL)).otherwise(marker))
+        .select("owner", "function", order=function.cast(pl.Enum(FUNCTIONS)), slot=COMPLEMENT_ID)
         .sort("order", "slot")
-        .with_columns(kind=pl.col("slot").rle_id().cast(pl.Int64))
     )
-    names = kinds["slot"].unique(maintain_order=True)
-    pairs = kinds.select("owner", "kind").explode("owner")
-    # Every frame opens with kind 0, which begins a line and gives the subject.
-    width = len(names) + 1
-    filled = pairs["owner"].to_numpy() * width + pairs["kind"].to_numpy() + 1
-    keys = np.sort(np.concatenate([np.arange(count) * width, filled]))
+
+    def having(condition: pl.Expr) -> Mask:
+        found = np.zeros(count, bool)
+        for owners in kinds.filter(condition)["owner"]:
+            found[owners.to_numpy()] = True
+        return found
+
+    has_subject = having(function == "nsubj") | ~having(pl.col("slot") == "expl:NP")
+    has_subject &= ~having(function == "csubj")
+    kinds = kinds.filter(function != "nsubj")
+    # Every frame opens with kind 0 or 1, which begin a line without and with the subject.
+    kinds = kinds.with_columns(kind=pl.col("slot").rle_id().cast(pl.Int64) + 2)
+    pieces = pl.concat(
+        [pl.Series(["\n", "\nnsubj:NP"]), "," + kinds["slot"].unique(maintain_order=True)]
+    )
+    pairs, width = kinds.select("owner", "kind").explode("owner"), len(pieces)
+    filled = pairs["owner"].to_numpy() * width + pairs["kind"].to_numpy()
+    keys = np.sort(np.concatenate([np.arange(count) * width + has_subject, filled]))
     keys = keys[np.diff(keys, prepend=-1) != 0]
-    pieces = pl.concat([pl.Series([f"\n{_SUBJECT}"]), "," + names]).gather(keys % width)
-    whole = pieces.str.join().str.replace_all(f"\n{_SUBJECT},csubj", "\ncsubj", literal=True)
+    whole = pieces.gather(keys % width).str.join().str.replace_all("\n,", "\n", literal=True)
     return whole.str.split("\n").explode().slice(1)

@@ -10,7 +10,7 @@ NEGATIONS = ("", "verb", "auxiliary", "governor")
 _DOUBLINGS = 4
 
 
-def describe_clauses(trees: Trees, verbs: Rows) -> pl.DataFrame:
+def describe_clauses(trees: Trees, verbs: Rows, passive: Mask) -> pl.DataFrame:
     """clause, form, mood, voice, negation, inflected and doubtful, for the given verbs."""
     mood, voice = trees.feature("Mood"), trees.feature("Voice")
     has_mood, has_voice = ~mood.among(""), ~voice.among("")
@@ -18,14 +18,14 @@ def describe_clauses(trees: Trees, verbs: Rows) -> pl.DataFrame:
     mood_bearer = _mood_bearers(trees, has_mood, negative)
     tensed = has_mood[mood_bearer] | trees.has("VerbForm=Fin")
     mood_source, negation = _inherit(trees, tensed, negative)
-    passive = trees.governs(trees.relation.among("aux:pass", "nsubj:pass"))
-    unmarked_voice = pl.Series(["Act", "Pass"]).gather(passive[verbs].view(np.uint8))
+    other_voice = (has_voice & ~passive & ~voice.among("Pass"))[verbs]
+    plain_voice = pl.Series(["Act", "Pass"]).gather(passive[verbs].view(np.uint8))
     return pl.DataFrame(
         {
             "clause": trees.base.map(VALUE.replace("nmod", "obl")).at(verbs),
             "form": trees.feature("VerbForm").at(verbs),
             "mood": mood.at(mood_bearer[mood_source[verbs]]),
-            "voice": voice.at(verbs).zip_with(pl.Series(has_voice[verbs]), unmarked_voice),
+            "voice": voice.at(verbs).zip_with(pl.Series(other_voice), plain_voice),
             "negation": pl.Series(NEGATIONS).gather(negation[verbs]),
             "inflected": (has_mood & has_voice)[verbs],
             "doubtful": _possessed_nouns(trees)[verbs],
@@ -70,10 +70,10 @@ def _inherit(trees: Trees, tensed: Mask, negative: Mask) -> tuple[Rows, Rows]:
     (en halua lukea, ei ole aikaa lukea) or a conjunct (en ole lukenut tai kirjoittanut).
     """
     language, conjunction = trees.language, trees.base.among("cc")
-    own = trees.has("Connegative=Yes", *language.negative_features) & trees.is_verb
+    own = (negative | trees.has("Connegative=Yes", *language.negative_features)) & trees.is_verb
     helped = trees.governs(negative & trees.base.among("aux", "neg", "advmod", "mark", "cop"))
     helped |= trees.governs(trees.has("Connegative=Yes") & trees.base.among("aux", "cop"))
-    helped |= _conjuncts_opened_by(trees, negative & conjunction) | (negative & trees.is_verb)
+    helped |= _conjuncts_opened_by(trees, negative & conjunction)
     contrasted = _conjuncts_opened_by(trees, trees.lemma.among(*language.adversatives))
     infinitive = trees.has("VerbForm=Inf")
     linked = ~tensed & (

@@ -57,11 +57,13 @@ class Counts:
 
     def __init__(self) -> None:
         self._frames = _Tally("verb", "frame")
+        self._auxiliaries = _Tally("verb")
         self._slots = _Tally(*_SLOT, "head")
         self._objects = _Tally(*_OBJECT, "head")
 
     def add(self, found: Extraction) -> None:
         self._frames.add(found.structures)
+        self._auxiliaries.add(found.auxiliaries)
         self._slots.add(found.complements)
         rows = (found.complements["object_case"] != "").arg_true().to_numpy()
         objects = found.complements.select("verb", "object_case", "quantity", "head")[rows]
@@ -69,6 +71,9 @@ class Counts:
 
     def usage(self) -> pl.DataFrame:
         return self._frames.counts().group_by("verb").agg(_COUNT).sort("verb")
+
+    def auxiliaries(self) -> pl.DataFrame:
+        return self._auxiliaries.counts().sort("verb")
 
     def case_frames(self) -> pl.DataFrame:
         return self._frames.counts().sort("verb", "frame")

@@ -60,8 +60,8 @@ STRUCTURE_COMPLEMENT = EdgeType(
     STRUCTURE,
     "HAS_COMPLEMENT",
     COMPLEMENT,
-    "A dependent, with the lemma and the place of its head",
-    {**_HEAD, "pos": TEXT, "position": INTEGER, "detached": BOOLEAN},
+    "A dependent, with the lemma and the place of its head, and its `words` as they are written",
+    {**_HEAD, "pos": TEXT, "position": INTEGER, "detached": BOOLEAN, "words": TEXT},
 )
 # Through HAS_COMPLEMENT, a frequent verb's objects take five times as long to find.
 HAS_OBJECT_IN = EdgeType(
@@ -109,13 +109,19 @@ OBJECT_COUNT = NodeType(
     },
     indexed=(),
 )
+AUXILIARY = NodeType(
+    "Auxiliary",
+    "How often a word is an auxiliary or a copula in a source, which is no occurrence of a verb",
+    _COUNT,
+    indexed=(),
+)
 HAS_USAGE = EdgeType(VERB, "HAS_USAGE", USAGE, "The verb's frequency in a source")
 HAS_CASE_FRAME = EdgeType(VERB, "HAS_CASE_FRAME", CASE_FRAME, "A case frame of the verb")
 HAS_SLOT = EdgeType(VERB, "HAS_SLOT", SLOT, "A complement of the verb")
 HAS_OBJECTS = EdgeType(VERB, "HAS_OBJECTS", OBJECT_COUNT, "Objects of the verb")
 
 TYPES = (
-    *(CORPUS, SENTENCE, STRUCTURE, USAGE, CASE_FRAME, SLOT, OBJECT_COUNT),
+    *(CORPUS, SENTENCE, STRUCTURE, USAGE, CASE_FRAME, SLOT, OBJECT_COUNT, AUXILIARY),
     *(OF_VERB, IN_SENTENCE, STRUCTURE_COMPLEMENT, HAS_OBJECT_IN),
     *(HAS_USAGE, HAS_CASE_FRAME, HAS_SLOT, HAS_OBJECTS),
 )

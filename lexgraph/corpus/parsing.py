@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from lexgraph.corpus.relations import is_foreign, not_ud
 from lexgraph.errors import UsageError, missing_extra
 
 # spaCy's parser needs about 1 GB for 100,000 characters.
 MAX_PASSAGE = 10_000
 _BATCH = 32
+# A UD parser may have an odd label from its treebank; spaCy's English one has many.
+_TOLERATED_LABELS = 0.1
 
 
 def load_pipeline(name: str) -> Any:
@@ -17,7 +20,7 @@ def load_pipeline(name: str) -> Any:
     except ImportError as error:
         raise missing_extra("parse", "Parsing") from error
     try:
-        return spacy.load(name.replace("-", "_") if spacy.util.is_package(name) else name)
+        pipeline = spacy.load(name.replace("-", "_") if spacy.util.is_package(name) else name)
     except (OSError, ValueError, ImportError) as error:
         installed = ", ".join(sorted(spacy.util.get_installed_models())) or "none"
         reason = str(error).strip().partition("\n")[0]
@@ -25,6 +28,14 @@ def load_pipeline(name: str) -> Any:
             f"The spaCy pipeline '{name}' cannot be loaded: {reason} "
             f"Installed pipelines: {installed}."
         ) from error
+    relations = pipeline.pipe_labels.get("parser", [])
+    foreign = list(filter(is_foreign, relations))
+    if len(foreign) > _TOLERATED_LABELS * len(relations):
+        raise UsageError(
+            f"The spaCy pipeline '{name}' cannot be used: {not_ud(foreign)}. "
+            "Choose one that was trained on a UD treebank."
+        )
+    return pipeline
 
 
 def passages(text: str) -> Iterator[str]:

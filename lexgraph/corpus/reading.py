@@ -12,6 +12,9 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.corpus.extraction import Extraction, extract
+from lexgraph.corpus.passives import adjectival_passives
+from lexgraph.corpus.relations import TOLERATED_SHARE, foreign_relations, not_ud
+from lexgraph.corpus.trees import Trees
 from lexgraph.errors import InputError
 from lexgraph.languages import Language, language
 from lexgraph_loaders import conll
@@ -47,18 +50,23 @@ class _Result:
     sound_sentences: int
     words: int
     lemmatised: bool
+    foreign: pl.DataFrame
+    adjectival_passives: int
 
 
 def _extract_block(data: bytes, language: Language) -> _Result:
     block = conll.parse(data)
+    trees = Trees(block.words, language)
     return _Result(
-        extract(block, language),
+        extract(trees, block.sentences),
         block.problems,
         block.line_count,
         block.sentence_count,
         block.sentences.height,
         block.words.height,
         block.words.select((pl.col("lemma") != "_").any()).item(),
+        foreign_relations(block.words, block.sentences),
+        adjectival_passives(trees),
     )
 
 
@@ -72,6 +80,8 @@ class Reader:
     """Is told of each malformed sentence. Without it, the first one is an error."""
     advance: Callable[[float], None] = lambda size: None
     hash_files: bool = False
+    notice: Callable[[str], None] = lambda text: None
+    """Is told of verbs that a file has and lexgraph cannot use."""
     words: int = 0
     sentences: int = 0
     skipped: int = 0
@@ -79,7 +89,7 @@ class Reader:
     """Of the text of each stream, and with `hash_files` of each file as it is on disk."""
 
     def read(self, path: Path) -> Iterator[Extraction]:
-        lines = sentences = words = 0
+        lines = sentences = words = foreign = adjectival = 0
         lemmatised = False
         for result in self._results(path):
             for line, cause in result.problems.iter_rows():
@@ -89,16 +99,27 @@ class Reader:
                     raise error
                 self.skip(error)
                 self.skipped += 1
+            words += result.words
+            foreign += int(result.foreign["count"].sum())
+            if foreign > TOLERATED_SHARE * words:
+                line = lines + min(result.foreign["line"])
+                cause = not_ud(result.foreign["relation"].to_list())
+                raise InputError(path, line, cause, "Convert it to UD, or use a UD parser")
             yield result.extraction.shifted(lines, sentences)
             lines += result.lines
             sentences += result.sentences
-            words += result.words
+            adjectival += result.adjectival_passives
             lemmatised |= result.lemmatised
             self.sentences += result.sound_sentences
         if not words:
             raise InputError(path, None, "it holds no sentence", "Check that it is CoNLL-U")
         if not lemmatised:
             raise InputError(path, None, "its words have no lemmas", "Lemmatise it first")
+        if adjectival:
+            self.notice(
+                f"Left out {adjectival:,} passive{'s' * (adjectival > 1)} of {path.name}: it tags "
+                "such participles as adjectives, so their lemma is an adjective's and no verb's."
+            )
         self.words += words
 
     def _results(self, path: Path) -> Iterator[_Result]:

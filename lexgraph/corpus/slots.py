@@ -1,123 +1,135 @@
-"""A verb's dependents as complements: function, category, marker and head."""
+"""A verb's dependents as complements: function, category and marker."""
+
+import re
 
 import numpy as np
 import polars as pl
 
+from lexgraph.corpus.functions import (
+    CCOMP,
+    CSUBJ,
+    EXPL,
+    FUNCTIONS,
+    IOBJ,
+    NSUBJ,
+    OBJ,
+    OBL,
+    PRT,
+    XCOMP,
+    Functions,
+)
+from lexgraph.corpus.markers import adpositions
 from lexgraph.corpus.trees import VALUE, Mask, Rows, Trees
+from lexgraph.languages import Language
+from lexgraph.valency.frames import REFLEXIVE
 
-# In the order in which a case frame writes them.
-FUNCTIONS = ("nsubj", "csubj", "expl", "obj", "iobj", "obl", "xcomp", "ccomp", "prt")
-OBJECTS = ("obj", "iobj")
-QUANTITIES = ("", "numeral", "quantifier")
-
-_CLAUSAL = ("csubj", "xcomp", "ccomp")
-_SUBTYPES = {
-    # A passive's subject fills the object's slot, as the Finnish treebanks have it.
-    "nsubj:pass": "obj",
-    "csubj:pass": "ccomp",
-    "compound:prt": "prt",
-    **dict.fromkeys(("nmod:poss", "nmod:gobj", "nmod:gsubj"), "modifier"),
-}
-# Other subtypes are dropped: obl:arg and obl:mod are gold, which no analysis may see.
-_FUNCTION = VALUE.replace(_SUBTYPES).str.split(":").list.first().replace("nmod", "obl")
+Kind = tuple[str, str, str]
+"""function, category, marker."""
 
 
-def describe_slots(trees: Trees, is_structure: Mask) -> tuple[Rows, pl.DataFrame]:
-    """The rows of complements' heads, and what they are.
+def describe_slots(
+    trees: Trees, heads: Rows, functions: Functions, passive: Mask, reflexive: Mask
+) -> pl.DataFrame:
+    """The function, category and marker of the complements with these heads.
 
-    Columns: function, category, marker, head, pos, object_case, quantity.
+    A block has a few hundred distinct descriptions, and `_kind` decides each of them once.
     """
-    function = trees.relation.map(_FUNCTION)
-    dependent = is_structure[trees.head] & trees.attached
-    adverbs = dependent & trees.base.among("advmod")
-    particle = trees.has_form(trees.language.particles, among=adverbs)
-    rows = np.flatnonzero(dependent & function.among(*FUNCTIONS) | particle)
-    clausal = function.among(*_CLAUSAL)
-    whole_clause = function.among("csubj", "ccomp")
-    finite = trees.governs(trees.base.among("aux", "cop") & trees.has("VerbForm=Fin"))
-    infinitive = trees.is_verb & (~whole_clause | trees.has("VerbForm=Inf") & ~finite)
-    parts = pl.DataFrame(
+    language, function = trees.language, functions.function[heads]
+    clausal = functions.among(CSUBJ, XCOMP, CCOMP)
+    # The case and the adposition of 'to be in Rome' are not those of the infinitive.
+    complex_clause = functions.whole_clause | functions.infinitive & ~trees.is_verb
+    cases = {**language.same_markers, **dict.fromkeys(language.silent_cases, "")}
+    case = trees.feature("Case").map(VALUE.replace(cases)).at(heads)
+    # A stranded preposition stands for its phrase: the man that I spoke to.
+    stranded = trees.pos.among("ADP")[heads] & (function == OBL)
+    named = np.flatnonzero(functions.clitic[heads] | (function == PRT) | stranded)
+    # 'By email' and 'par exemple' are no agents.
+    bare_noun = trees.pos.among("NOUN") & trees.has("Number=Sing")
+    bare_noun &= ~trees.governs(trees.base.among("det") | trees.relation.among("nmod:poss"))
+    agentless = passive & ~trees.governs(functions.function == NSUBJ)
+    descriptions = pl.DataFrame(
         {
-            "function": function.at(rows).scatter(np.flatnonzero(particle[rows]), "prt"),
-            "adposition": _adpositions(trees, rows, clausal, whole_clause),
-            "case": trees.feature("Case")
-            .map(VALUE.replace(list(trees.language.silent_cases), ""))
-            .at(rows)
-            .scatter(np.flatnonzero(whole_clause[rows]), ""),
-            "infinitive": (clausal & infinitive)[rows],
-            "whole_clause": whole_clause[rows],
-            "reflexive": trees.has("Reflex=Yes")[rows],
-            "head": trees.lemmas(rows),
-            "pos": trees.pos.at(rows),
-            "quantity": pl.Series(QUANTITIES).gather(
-                _quantities(trees, function.among(*OBJECTS))[rows]
-            ),
+            "function": function,
+            "adposition": adpositions(trees, heads, clausal, complex_clause),
+            "case": case.scatter(np.flatnonzero(complex_clause[heads]), ""),
+            "word": pl.repeat("", len(heads), eager=True).scatter(named, trees.forms(heads[named])),
+            "infinitive": functions.infinitive[heads],
+            "whole_clause": functions.whole_clause[heads],
+            "reflexive": reflexive[heads],
+            "promoted": functions.promoted[heads],
+            "demoted": ~trees.base.among("nsubj")[heads] & (function == NSUBJ),
+            "may_be_agent": agentless[trees.head[heads]] & ~bare_noun[heads] & (function == OBL),
         }
     )
-    adposition, case = pl.col("adposition"), pl.col("case")
-    is_object = pl.col("function").is_in(OBJECTS)
-    return rows, parts.select(
-        "function",
-        category=pl.when("infinitive")
-        .then(pl.lit("VPinf"))
-        .when("whole_clause")
-        .then(pl.lit("Ssub"))
-        .when(pl.col("function").is_in(["xcomp", "prt"]))
-        .then(pl.lit("XP"))
-        .when(adposition.is_not_null())
-        .then(pl.lit("PP"))
-        .otherwise(pl.lit("NP")),
-        marker=pl.when(pl.col("function") == "expl")
-        .then(pl.when("reflexive").then(pl.lit("Refl")).otherwise(pl.lit("")))
-        .when(pl.col("function") == "prt")
-        .then("head")
-        .when(case == "")
-        .then(adposition.fill_null(""))
-        .otherwise(pl.coalesce(adposition + "+" + case, case)),
-        head="head",
-        pos="pos",
-        object_case=pl.when(is_object & case.is_in(trees.language.partitive_cases))
-        .then(pl.lit("partitive"))
-        .when(is_object & case.is_in(trees.language.total_cases))
-        .then(pl.lit("total"))
-        .otherwise(pl.lit("")),
-        quantity="quantity",
+    distinct = descriptions.with_row_index("row").group_by(descriptions.columns).agg("row")
+    kinds = pl.DataFrame(
+        [_kind(language, **each) for each in distinct.drop("row").iter_rows(named=True)],
+        dict.fromkeys(("function", "category", "marker"), pl.String),
+        orient="row",
     )
+    places = np.empty(len(heads), np.int64)
+    if len(heads):
+        sizes = distinct["row"].list.len().to_numpy()
+        places[distinct["row"].explode().to_numpy()] = np.repeat(np.arange(len(sizes)), sizes)
+    return kinds[places]
 
 
-def _adpositions(trees: Trees, heads: Rows, clausal: Mask, whole_clause: Mask) -> pl.Series:
-    """The adposition or conjunction of each head, with its fixed parts (à partir de), or null."""
-    # In 'that it is under the table', under does not mark the clause.
-    adposition = trees.base.among("case") & (~whole_clause | trees.is_verb)[trees.head]
-    conjunction = trees.base.among("mark") & clausal[trees.head]
-    conjunction &= ~trees.governs(adposition)[trees.head]
-    first = (adposition | conjunction) & trees.mask(heads)[trees.head] & trees.attached
-    focus = trees.lemma.among(*trees.language.focus_particles)
-    first &= ~focus | ~trees.governs(first & ~focus)[trees.head]
-    fixed = trees.base.among("fixed") & first[trees.head]
-    rows = np.flatnonzero(first | fixed)
-    owner = np.where(fixed[rows], trees.head[trees.head[rows]], trees.head[rows])
-    # The lemma undoes elision (d', qu'); a content word in a fixed phrase stays as written.
-    written = pl.Series((fixed & ~trees.pos.among("ADP", "DET", "SCONJ"))[rows])
-    forms = trees.words["form"].gather(rows).str.to_lowercase()
-    words = forms.zip_with(written, trees.lemma.at(rows)).replace(trees.language.same_markers)
-    markers = (
-        pl.DataFrame({"slot": np.searchsorted(heads, owner), "word": words})
-        .group_by("slot")
-        .agg(pl.col("word").str.join(trees.language.word_separator))
-        .sort("slot")
-    )
-    absent = pl.repeat(None, len(heads), dtype=pl.String, eager=True)
-    return absent.scatter(markers["slot"], markers["word"])
+def patient_kind(language: Language, case: str = "") -> Kind:
+    """What the patient of a passive is in the active, given the case that it has now."""
+    if language.accusative:
+        return _marked("obj", language.accusative)
+    has_accusative = case and language.case_marks_slots and not language.total_cases
+    return "obj", "NP", "Acc" if has_accusative else ""
 
 
-def _quantities(trees: Trees, objects: Mask) -> Rows:
-    """Each object's index in `QUANTITIES`: whether a numeral or a quantifier chose its case."""
-    # Parsers often attach the quantifier of 'luen paljon kirjoja' to the verb.
-    before_object = np.append(objects[1:] & (trees.head[1:] == trees.head[:-1]), False)
-    near = objects | objects[trees.head] | before_object
-    quantifier = trees.has_form(trees.language.quantifiers, among=near)
-    quantified = quantifier | trees.governs(quantifier) | trees.pos.among("NUM")
-    quantified[1:] |= (quantifier & before_object)[:-1]
-    counted = trees.governs(trees.base.among("nummod"))
-    return np.select([objects & counted, objects & quantified], [1, 2])
+def _kind(
+    language: Language,
+    *,
+    function: int,
+    adposition: str,
+    case: str,
+    word: str,
+    infinitive: bool,
+    whole_clause: bool,
+    reflexive: bool,
+    promoted: bool,
+    demoted: bool,
+    may_be_agent: bool,
+) -> Kind:
+    """`word` is the form of a clitic, a particle or a stranded preposition."""
+    name, word = FUNCTIONS[function], re.sub("[,<>]", "", word)
+    is_dative = case == "Dat" and not adposition and not promoted
+    if not language.case_marks_slots or adposition in language.fixed_case_adpositions:
+        case = ""
+    marker = "+".join(filter(None, (adposition, case)))
+    if infinitive or whole_clause:
+        return name, "VPinf" if infinitive else "Ssub", marker
+    if function == PRT:
+        return name, "XP", word
+    if function == XCOMP:
+        return name, "XP", marker if adposition or not language.accusative else ""
+    if demoted or (may_be_agent and adposition in language.agent_markers):
+        return "nsubj", "NP", ""
+    if function == EXPL:
+        return name, "NP", REFLEXIVE.marker if reflexive else word
+    if word and not adposition:
+        meant = language.clitics.get(word, word)
+        # 'En' can be a true object (j'en veux), but 'y' cannot.
+        if function != OBJ or meant == language.dative:
+            return _marked("obl", meant)
+    if is_dative and function != NSUBJ and (dative := language.dative or case):
+        return _marked("obl", dative)
+    if function == OBJ:
+        if language.accusative or (promoted and not language.total_cases):
+            return patient_kind(language, case)
+        return name, "NP", case
+    if function == IOBJ:
+        if promoted or not marker:
+            return _marked("obl", language.dative) if language.dative else (name, "NP", "")
+        name = "obl"
+    return name, "PP" if adposition else "NP", marker
+
+
+def _marked(function: str, marker: str) -> Kind:
+    is_case = re.fullmatch("([A-Z][a-z]{2})?", marker)
+    return function, "NP" if is_case else "PP", marker

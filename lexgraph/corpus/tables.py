@@ -77,4 +77,7 @@ def count_tables(counts: Counts, code: str, source: str) -> Tables:
             language=pl.lit(code),
         )
         tables[edge] = nodes.select(start=verb_id(code, pl.col("verb")), end="id")
+    tables[model.AUXILIARY] = counts.auxiliaries().with_columns(
+        id=pl.concat_str(pl.lit(source), "verb", separator=" "), name="verb", language=pl.lit(code)
+    )
     return tables

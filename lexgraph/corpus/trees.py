@@ -1,6 +1,7 @@
 """The dependency trees of a block of sentences as arrays, with one entry a word."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection
 
 import numpy as np
 import polars as pl
@@ -12,6 +13,7 @@ Mask = NDArray[np.bool_]
 Rows = NDArray[np.int64]
 
 VALUE = pl.col("value")
+NO_ROW = -1
 
 _UD1_RELATIONS = {
     "auxpass": "aux:pass",
@@ -45,10 +47,14 @@ class Column:
         return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
 
     def among(self, *values: str) -> Mask:
-        chosen = np.zeros(len(self._values), bool)
-        for value in values:
-            chosen |= (self._values == value).to_numpy()
-        return chosen.take(self._codes)
+        chosen = self._values.is_in(values).to_numpy() if values else np.False_
+        return chosen.take(self._codes) if chosen.any() else np.zeros(len(self._codes), bool)
+
+    def place_in(self, values: tuple[str, ...], rows: Rows) -> Rows:
+        """The index in `values` of each of these words' value, or `NO_ROW`."""
+        places = {value: place for place, value in enumerate(values)}
+        known = np.array([places.get(value, NO_ROW) for value in self._values], np.int64)
+        return known.take(self._codes[rows])
 
     def at(self, rows: Rows) -> pl.Series:
         return self._values.gather(self._codes[rows])
@@ -66,12 +72,12 @@ class Trees:
         """The row of each word's head; a root's own."""
         self.pos = Column.of(words["upos"])
         self.feats = Column.of(words["feats"])
-        self._delimited = self.feats.map("|" + VALUE + "|")
+        self._found: dict[tuple[str, ...], Mask] = {}
         self.relation = Column.of(words["deprel"]).map(
             VALUE.str.to_lowercase().replace(_UD1_RELATIONS)
         )
         self.base = self.relation.map(VALUE.str.split(":").list.first())
-        marks = language.compound_marks
+        marks = re.escape(language.compound_marks or "\t")  # no lemma holds a tab
         self._spelt = Column.of(words["lemma"]).map(
             pl.when(VALUE.str.contains(f"^[^{marks}].*[{marks}].*[^{marks}]$"))
             .then(VALUE.str.replace_all(f"[{marks}]", ""))
@@ -82,17 +88,33 @@ class Trees:
         self.is_verb = self.pos.among("VERB")
 
     def feature(self, name: str) -> Column:
-        """A feature's value, or the empty string."""
-        return self.feats.map(VALUE.str.extract(rf"(?:^|\|){name}=([^|]+)").fill_null(""))
+        """A feature's value, the first if it has several (Case=Acc,Nom), or the empty string."""
+        return self.feats.map(VALUE.str.extract(rf"(?:^|\|){name}=([^|,<>]+)").fill_null(""))
 
     def has(self, *features: str) -> Mask:
-        """Which words have one of these features, each written as in Case=Par."""
-        return self._delimited.test(VALUE.str.contains_any([f"|{each}|" for each in features]))
+        """Which words have one of these features, each written as in Case=Par. Do not alter it."""
+        if features not in self._found:
+            pairs = (map(re.escape, each.partition("=")[::2]) for each in features)
+            either = "|".join(f"{name}=(?:[^|]*,)?{value}" for name, value in pairs)
+            pattern = rf"(?:^|\|)(?:{either})(?:$|[|,])"
+            self._found[features] = self.feats.test(VALUE.str.contains(pattern))
+        return self._found[features]
 
-    def has_form(self, forms: Sequence[str], among: Mask) -> Mask:
-        rows = np.flatnonzero(among)
-        spellings = [*forms, *(form.capitalize() for form in forms)]
-        return self.mask(rows[self.words["form"].gather(rows).is_in(spellings).to_numpy()])
+    def forms(self, rows: Rows) -> pl.Series:
+        """Forms as a language's description writes them."""
+        forms = self.words["form"].gather(rows).str.to_lowercase().str.strip_prefix("-")
+        return forms.str.replace_all("\N{RIGHT SINGLE QUOTATION MARK}", "'", literal=True)
+
+    def has_form(self, forms: Collection[str], among: Mask) -> Mask:
+        rows = np.flatnonzero(among) if forms else self.rows[:0]
+        return self.mask(rows[self.forms(rows).is_in(list(forms)).to_numpy()])
+
+    def dependent(self, dependents: Mask) -> Rows:
+        """The row of one of each word's dependents among these, or `NO_ROW`."""
+        rows = np.flatnonzero(dependents & self.attached)
+        found = np.full(len(self.rows), NO_ROW)
+        found[self.head[rows]] = rows
+        return found
 
     def governs(self, dependents: Mask) -> Mask:
         """Which words have one of these dependents."""
