@@ -1,6 +1,9 @@
 """What holds for every file in cypher/."""
 
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from query_cases import CASES, parameters
@@ -124,6 +127,20 @@ def test_a_question_about_one_verb_or_class_starts_from_an_index(name, real, ser
 def test_a_bad_parameter_is_explained(sample, name, given, error, message):
     with pytest.raises(error, match=message):
         sample.query(name, **given)
+
+
+def test_no_parameter_crashes_the_engine(real_file):
+    fuzzer = Path(__file__).with_name("fuzz_queries.py")
+    done = subprocess.run([sys.executable, fuzzer, real_file, "6"], capture_output=True, text=True)
+    assert done.returncode == 0, f"{done.stdout.splitlines()[-1:]}\n{done.stderr}"
+
+
+@pytest.mark.parametrize("engine", ["embedded"])
+@pytest.mark.parametrize(("name", "given"), [("frequencies", {}), ("sentences", {"verb": "olla"})])
+def test_a_page_is_a_slice_of_the_whole_answer(real, name, given):
+    whole = records(real.query(name, **given, limit="all"))
+    for skip in (0, 7, len(whole) - 3, 20_000):
+        assert records(real.query(name, **given, skip=skip, limit=51)) == whole[skip : skip + 51]
 
 
 def test_the_lookups_behind_a_verb_and_a_table(sample):

@@ -67,7 +67,11 @@ def _listed(value: Any) -> list[Any]:
 
 
 def _text(value: object) -> str:
-    return unicodedata.normalize("NFC", str(value)).strip()
+    text = unicodedata.normalize("NFC", str(value)).strip()
+    # Python gives the bytes of an argument that are not UTF-8 as surrogates.
+    if re.search("[\ud800-\udfff]", text):
+        raise UsageError(f"{text!a} is not valid Unicode. Set your terminal to UTF-8.")
+    return text
 
 
 def _choice(text: str, choices: list[str]) -> str:

@@ -26,15 +26,17 @@ class Database(Reader):
         )
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
+        query = translated(cypher, parameters or {})
         with ladybug.Connection(self._database) as connection:
-            result: Any = connection.execute(*translated(cypher, parameters or {}))
-            return Rows(result.get_column_names(), result.get_all())
+            result: Any = connection.execute(query.cypher, query.parameters)
+            return Rows(result.get_column_names(), result.get_all()[query.skip :])
 
     def table(self, cypher: str, parameters: Parameters | None = None) -> pl.DataFrame:
+        query = translated(cypher, parameters or {})
         with ladybug.Connection(self._database) as connection:
             # Not `query_as_arrow`: it is faster, but gives arbitrary values for nulls.
-            result: Any = connection.execute(*translated(cypher, parameters or {}))
-            return pl.DataFrame(result.get_as_arrow(0))
+            result: Any = connection.execute(query.cypher, query.parameters)
+            return pl.DataFrame(result.get_as_arrow(0)).slice(query.skip)
 
     def run_on_one_thread(self, cypher: str) -> None:
         with ladybug.Connection(self._database, num_threads=1) as connection:

@@ -1,7 +1,7 @@
-"""Cypher as Neo4j reads it, in the forms that ladybug takes or runs well."""
+"""lexgraph's own Cypher, written for Neo4j, in the forms that ladybug takes and runs safely."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexgraph.graph.engine import Parameters
 from lexgraph.graph.hints import with_hints
@@ -9,37 +9,56 @@ from lexgraph.graph.hints import with_hints
 TEXT_OR_COMMENT = re.compile(
     r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
 )
+_FORMS = re.compile(
+    rf"""{TEXT_OR_COMMENT.pattern}
+    | \[ (?P<item>\w+) \s+IN\s+ (?P<list>[\w.]+) \s+WHERE\s+ (?P<test>[^\[\]|'"`/]+) \]
+    | \( (?P<filter>\w+\.\w+ \s=\s \$(?P<optional>\w+)) \s+OR\s+ \$(?P=optional) \s+IS\sNULL \)
+    | SKIP \s+ (?P<skip>\$?\w+) \s+ LIMIT \s+ (?P<limit>\$?\w+) (?P<last>(?:\s|;|//[^\n]*)*+\Z)?
+    | \$(?P<parameter>\w+)
+    """,
+    re.DOTALL | re.VERBOSE,
+)
 
 
-def _in_code(pattern: str) -> re.Pattern[str]:
-    """Also matches texts and comments, with no group set, so that they can be passed over."""
-    return re.compile(f"{TEXT_OR_COMMENT.pattern}|{pattern}", re.DOTALL)
+class Translation(NamedTuple):
+    """`skip` is the number of rows that the caller must drop from the start of the answer."""
+
+    cypher: str
+    parameters: dict[str, Any]
+    skip: int
 
 
-_PARAMETER = _in_code(r"\$(\w+)")
-_OPTIONAL_FILTER = _in_code(r"\((\w+\.\w+ = \$(\w+)) OR \$\2 IS NULL\)")
-_LIST_FILTER = _in_code(r"""\[(\w+) IN ([\w.]+) WHERE ([^\[\]|'"`/]+)\]""")
+def translated(cypher: str, parameters: Parameters) -> Translation:
+    skip = 0
 
+    def rewritten(text: str) -> str:
+        return _FORMS.sub(form, text)
 
-def translated(cypher: str, parameters: Parameters) -> tuple[str, dict[str, Any]]:
-    def list_filter(found: re.Match[str]) -> str:
-        return found.expand(r"list_filter(\2, \1 -> \3)") if found[1] else found[0]
+    def count(text: str) -> int:
+        return int(parameters[text[1:]] if text.startswith("$") else text)
 
-    def optional_filter(found: re.Match[str]) -> str:
-        # ladybug would read the property even for a filter that is not given.
-        if found[2] not in parameters:
-            return found[0]
-        return "(true)" if parameters[found[2]] is None else f"({found[1]})"
+    def form(found: re.Match[str]) -> str:
+        nonlocal skip
+        if found["item"]:
+            return f"list_filter({found['list']}, {found['item']} -> {rewritten(found['test'])})"
+        if found["filter"]:
+            # ladybug would read the property even for a filter that is not given.
+            given = parameters[found["optional"]] is not None
+            return f"({rewritten(found['filter'])})" if given else "(true)"
+        if found["skip"]:
+            # ladybug crashes if one clause sorts, limits and skips past its last row.
+            skipped = count(found["skip"])
+            limit = f"LIMIT {skipped + count(found['limit'])}"
+            if found["last"] is None:
+                return f"{limit} WITH * SKIP {skipped}" if skipped else limit
+            skip = skipped
+            return limit
+        if name := found["parameter"]:
+            # As parameters, 100 and 100 would be bytes, and their sum would overflow.
+            if type(value := parameters.get(name)) is int:
+                return f"({value})"
+            return f"$`{name}`"  # a reserved name, such as $table, needs the backticks
+        return found[0]
 
-    def parameter(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]
-        # As parameters, 100 and 100 would be bytes, and their sum would overflow.
-        if type(value := parameters.get(found[1])) is int:
-            return f"({value})"
-        return f"$`{found[1]}`"  # a reserved name, such as $table, needs the backticks
-
-    cypher = with_hints(cypher, parameters)
-    cypher = _OPTIONAL_FILTER.sub(optional_filter, _LIST_FILTER.sub(list_filter, cypher))
-    quoted = {f"`{name}`": value for name, value in parameters.items()}
-    return _PARAMETER.sub(parameter, cypher), quoted
+    cypher = rewritten(with_hints(cypher, parameters))
+    return Translation(cypher, {f"`{name}`": value for name, value in parameters.items()}, skip)
