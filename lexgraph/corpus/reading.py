@@ -88,10 +88,13 @@ class Reader:
     checksums: dict[Path, str] = field(default_factory=dict)
     """Of the text of each stream, and with `hash_files` of each file as it is on disk."""
 
-    def read(self, path: Path) -> Iterator[Extraction]:
+    def read(
+        self, path: Path, text_seen: Callable[[bytes], None] = lambda data: None
+    ) -> Iterator[Extraction]:
+        """`text_seen` is given the unpacked text of each block."""
         lines = sentences = words = foreign = adjectival = 0
         lemmatised = False
-        for result in self._results(path):
+        for result in self._results(path, text_seen):
             for line, cause in result.problems.iter_rows():
                 remedy = "Mend it, or leave out such sentences with --skip-bad"
                 error = InputError(path, lines + line, cause, remedy)
@@ -122,7 +125,7 @@ class Reader:
             )
         self.words += words
 
-    def _results(self, path: Path) -> Iterator[_Result]:
+    def _results(self, path: Path, text_seen: Callable[[bytes], None]) -> Iterator[_Result]:
         pending: deque[Future[_Result]] = deque()
         digest, piped = hashlib.sha256(), is_stream(path)
 
@@ -133,6 +136,7 @@ class Reader:
 
         try:
             for data in read_blocks(path, seen):
+                text_seen(data)
                 if piped:
                     digest.update(data)
                 pending.append(self.workers.executor.submit(_extract_block, data, self.language))
