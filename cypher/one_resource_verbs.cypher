@@ -2,6 +2,7 @@
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give
 MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)
+WHERE e.resource IN ['dicovalence', 'ladl']
 WITH v.lemma AS verb, min(e.resource) AS only_in, max(e.resource) AS other,
      count(*) AS entries, max(e.example) AS example
 WHERE only_in = other

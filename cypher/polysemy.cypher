@@ -12,6 +12,7 @@ MATCH (c)<-[:MEMBER_OF]-(v:Verb)
 WHERE v.id = $verb OR $verb IS NULL
 WITH c.key AS key, c.tables AS tables, v
 MATCH (v)-[:HAS_ENTRY]->(e:Entry)
+WHERE NOT e.part STARTS WITH 'verbnet:'
 WITH key, tables, v.id AS member, count(*) AS readings ORDER BY readings, member SKIP 0
 WITH key, tables, head(collect(member)) AS typical
 MATCH (:Verb {id: typical})-[:HAS_ENTRY]->(e:Entry)-[:IN_TABLE]->(t:LadlTable)

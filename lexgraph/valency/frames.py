@@ -63,6 +63,13 @@ class Slot(NamedTuple):
         return self.forms[0].function not in ("expl", "prt")
 
 
+class Construction(NamedTuple):
+    """One way to use an entry. `name` is the lexicon's own for it, such as `N1 se V`."""
+
+    name: str
+    slots: tuple[Slot, ...]
+
+
 class Realisation(NamedTuple):
     """A frame that a construction allows. `slots` has the slot's number for each complement."""
 

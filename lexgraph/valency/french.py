@@ -1,22 +1,23 @@
-"""Frames: how they are written, and how a Dicovalence entry gives them."""
+"""The basic frames of a Dicovalence entry, in the notation of the French paper: SUJ:NP,OBJ:NP."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
-import polars as pl
-
-from lexgraph.errors import UsageError
-from lexgraph.graph.core import COMPLEMENT, FRAME, FRAME_COMPLEMENT
-from lexgraph.graph.schema import TEXT, Tables
+from lexgraph.valency import frames
+from lexgraph.valency.frames import ANY_LOCATIVE, Complement, complements_of
+from lexgraph.valency.notation import IMPLIED_PREPOSITIONS
+from lexgraph.valency.notation import typed_frame as canonical_frame
 from lexgraph_loaders import dicovalence
 
-FUNCTIONS = ("SUJ", "OBJ", "A-OBJ", "DE-OBJ", "P-OBJ", "ATS", "ATO", "REFL")
-CATEGORIES = ("NP", "PP", "VPinf", "Ssub", "XP", "CL")
-ANY_LOCATIVE = "loc"
-IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
+__all__ = [
+    "ANY_LOCATIVE",
+    "IMPLIED_PREPOSITIONS",
+    "Complement",
+    "canonical_frame",
+    "complements_of",
+    "frame_id",
+]
 
 _FUNCTION_OF = {
     "subj": "SUJ",
@@ -33,18 +34,6 @@ _FUNCTION_OF = {
     "pseudo_ça": "SUJ",
     "pseudo_se": "REFL",
 }
-_COMPLEMENT = re.compile(r"([\w-]+):(\w+)(?:<([^<>,]+)>)?")
-
-
-class Complement(NamedTuple):
-    """A place in a frame, written `P-OBJ:PP`, or `P-OBJ:PP<contre>` with its marker."""
-
-    function: str
-    category: str
-    marker: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.function}:{self.category}" + (f"<{self.marker}>" if self.marker else "")
 
 
 class Slot(NamedTuple):
@@ -108,6 +97,11 @@ def _category(name: str, function: str, form: str) -> str:
     return "NP" if function in ("SUJ", "OBJ") else "PP"
 
 
+def frame_id(complements: Iterable[Complement], *, marked: bool = True) -> str:
+    frame = frames.frame_id(complements)
+    return frame if marked else frames.without_markers(frame)
+
+
 def realisations(slots: Sequence[Slot]) -> list[Realisation]:
     """Each choice of category and preposition, with and without each optional slot."""
     return _realisations(tuple(slot._replace(restrictions=()) for slot in slots))
@@ -115,73 +109,18 @@ def realisations(slots: Sequence[Slot]) -> list[Realisation]:
 
 @lru_cache(maxsize=2**12)
 def _realisations(slots: tuple[Slot, ...]) -> list[Realisation]:
-    choices = [
-        [
-            (Complement(slot.function, category, marker), number)
-            for category, marker in product(slot.categories, slot.prepositions or [""])
-        ]
-        + [None] * slot.is_optional
-        for number, slot in enumerate(slots)
-    ]
-    found = []
-    for choice in product(*choices):
-        if filled := sorted(filter(None, choice), key=lambda pair: _place(pair[0])):
-            terms, numbers = zip(*filled, strict=True)
-            found.append(Realisation(frame_id(terms, marked=False), frame_id(terms), numbers))
-    return found
-
-
-def _place(complement: Complement) -> tuple[int, Complement]:
-    return FUNCTIONS.index(complement.function), complement
-
-
-def frame_id(complements: Iterable[Complement], *, marked: bool = True) -> str:
-    """`SUJ:NP,P-OBJ:PP<contre>`, or the basic frame `SUJ:NP,P-OBJ:PP`."""
-    return ",".join(
-        str(each if marked else each._replace(marker=""))
-        for each in sorted(complements, key=_place)
-    )
-
-
-def complements_of(frame: str) -> list[Complement]:
-    return [Complement(*parts) for parts in _COMPLEMENT.findall(frame)]
-
-
-def canonical_frame(text: str) -> str:
-    """The id of a frame that was typed in any order and case, with or without spaces."""
-    categories = {category.upper(): category for category in CATEGORIES}
-    complements = []
-    for term in re.sub(r"\s*([:<>])\s*", r"\1", text).split(","):
-        match = _COMPLEMENT.fullmatch(term.strip())
-        if not match or match[1].upper() not in FUNCTIONS or match[2].upper() not in categories:
-            raise UsageError(
-                f"'{text}' is not a frame. Write one like SUJ:NP,P-OBJ:PP, with the functions "
-                f"{', '.join(FUNCTIONS)} and the categories {', '.join(CATEGORIES)}."
-            )
-        complements.append(
-            Complement(match[1].upper(), categories[match[2].upper()], (match[3] or "").lower())
+    typed = [
+        frames.Slot(
+            tuple(
+                Complement(slot.function, category, marker)
+                for category in slot.categories
+                for marker in slot.prepositions or [""]
+            ),
+            slot.is_optional,
         )
-    return frame_id(complements)
-
-
-def complement_nodes(complements: Iterable[Complement]) -> pl.DataFrame:
-    return pl.DataFrame(
-        [(str(each), str(each), *each) for each in sorted(set(complements))],
-        schema=dict.fromkeys(["id", "name", *Complement._fields], TEXT),
-        orient="row",
-    )
-
-
-def frame_tables(frames: Iterable[str]) -> Tables:
-    """The shared nodes and edges of these frames."""
-    parts = {frame: sorted(set(complements_of(frame))) for frame in sorted(set(frames))}
-    ids = pl.Series(list(parts), dtype=TEXT)
-    return {
-        FRAME: pl.DataFrame({"id": ids, "name": ids}),
-        COMPLEMENT: complement_nodes(each for found in parts.values() for each in found),
-        FRAME_COMPLEMENT: pl.DataFrame(
-            [(frame, str(each)) for frame, found in parts.items() for each in found],
-            schema={"start": TEXT, "end": TEXT},
-            orient="row",
-        ),
-    }
+        for slot in slots
+    ]
+    return [
+        Realisation(frames.without_markers(frame), frame, numbers)
+        for frame, numbers in frames.realisations(typed)
+    ]

@@ -19,6 +19,8 @@ class Vocabulary:
     # The infinitive, and its forms in a case or after a marker.
     infinitive: str = "do sth"
     infinitives: Mapping[str, str] = field(default_factory=dict)
+    # What stands for the infinitive after other markers, if not the infinitive itself.
+    gerund: str = ""
     conjunction: str = "that"
     predicative: str = "ADJ/N"
     # For slots with one of these restrictions.

@@ -1,6 +1,6 @@
 """A frame or a construction in a reader's words: compter sur qn/qch, give sb sth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from lexgraph.valency.frames import (
@@ -29,11 +29,17 @@ def in_words(lemma: str, frame: str | Sequence[Slot], language: str) -> str:
         if notation == "label":
             return f"{lemma} {frame}".strip()
         frame = slots_of(frame) if notation == "common" else [*map(common_slot, slots_of(frame))]
-    before, after = _around_verb(tuple(frame), language)
-    return vocabulary(language).phrase([*before, lemma, *after])
+    return wording(tuple(frame), language)(lemma)
 
 
 @lru_cache(maxsize=2**14)
+def wording(slots: tuple[Slot, ...], language: str) -> Callable[[str], str]:
+    """`in_words` for any lemma with these slots."""
+    before, after = _around_verb(slots, language)
+    phrase = vocabulary(language).phrase
+    return lambda lemma: phrase([*before, lemma, *after])
+
+
 def _around_verb(slots: tuple[Slot, ...], language: str) -> tuple[list[str], list[str]]:
     words = vocabulary(language)
     subjects = [_subject(slot, words) for slot in slots if slot.forms[0].function in _SUBJECTS]
@@ -48,6 +54,8 @@ def _around_verb(slots: tuple[Slot, ...], language: str) -> tuple[list[str], lis
     rest.sort(key=lambda slot: _READING_ORDER.index(slot.forms[0].function))
     has_recipient = any(slot.forms[0].function == "iobj" for slot in rest)
     others = [_bracketed(_alternatives(slot, words, has_recipient), slot) for slot in rest]
+    if len(others) > 1:
+        others = [f"{{{each}}}" if " | " in each and each[-1] != ")" else each for each in others]
     if words.verb_last:
         return [*subjects, *clitics, *others], []
     if words.clitics_first:
@@ -73,6 +81,8 @@ def _subject(slot: Slot, words: Vocabulary) -> str:
 
 def _alternatives(slot: Slot, words: Vocabulary, has_recipient: bool) -> str:
     """Forms that differ only in their adposition are told as one: contre/après qn."""
+    if any(form.marker == ANY_LOCATIVE and form.function == "obl" for form in slot.forms):
+        return words.adverbials["place"]
     adpositions: dict[tuple[str, bool], list[str]] = {}
     for form in slot.forms:
         adposition, filler = _told(form, slot, words, has_recipient)
@@ -90,16 +100,15 @@ def _told(form: Complement, slot: Slot, words: Vocabulary, has_recipient: bool) 
     """The adposition or conjunction of a complement, and the word that stands for its filler."""
     if form.function == "prt":
         return "", form.marker
-    if form.marker == ANY_LOCATIVE:
-        return "", words.adverbials["place"]
     adposition, case = _adposition_and_case(form.marker)
     if form.category == "Ssub":
         return "", f"{adposition or words.conjunction} …".strip()
     if form.category == "VPinf":
         inflected = words.infinitives.get(form.marker)
-        return ("", inflected) if inflected else (adposition, words.infinitive)
-    if adverbial := next((kind for kind in slot.restrictions if kind in words.adverbials), None):
-        return adposition, words.adverbials[adverbial]
+        plain = (adposition and words.gerund) or words.infinitive
+        return ("", inflected) if inflected else (adposition, plain)
+    if len(slot.restrictions) == 1 and slot.restrictions[0] in words.adverbials:
+        return adposition, words.adverbials[slot.restrictions[0]]
     if form.category == "XP" and not case:
         return adposition, words.adverbials[
             "manner"

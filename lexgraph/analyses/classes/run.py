@@ -17,14 +17,15 @@ from lexgraph.graph.core import verb_id
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import TEXT, TEXTS, GraphType, Tables
 from lexgraph.progress import Progress
+from lexgraph.sources.lexicons.mapping import frame_tables
 from lexgraph.store.schedule import Job, MissingInputError
-from lexgraph.valency.french import frame_tables
 
 # A larger lattice would take minutes to write, and is of no use to browse.
 MAX_STORED_CONCEPTS = 250_000
 
 _ENTRIES = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)"
-_FRAMES = f"{_ENTRIES}-[r:HAS_FRAME]->(:Frame) RETURN v.lemma AS verb, r.marked AS frame"
+_FRAMES = f"""{_ENTRIES}-[r:HAS_FRAME]->(:Frame) WHERE e.resource = 'dicovalence'
+    RETURN v.lemma AS verb, r.marked AS frame"""
 _TABLES = f"{_ENTRIES}-[:IN_TABLE]->(t:LadlTable) RETURN v.lemma AS verb, t.id AS ladl"
 _VOICES = f"{_ENTRIES} WHERE e.predicator RETURN v.lemma AS verb, e.passives AS voice"
 _SLOTS = f"""{_ENTRIES}-[r:HAS_COMPLEMENT]->(c:Complement) WHERE e.predicator

@@ -8,9 +8,11 @@ import polars as pl
 from lexgraph.graph.core import COMPLEMENT, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, Tables
 from lexgraph.sources.contract import Options, Resource, Task
-from lexgraph.sources.lexicons import model
+from lexgraph.sources.lexicons import mapping, model
+from lexgraph.sources.lexicons.dicovalence_slots import whole_entry
 from lexgraph.sources.overlay import by_key
-from lexgraph.valency import french as frames
+from lexgraph.valency import french
+from lexgraph.valency.frames import Complement, Construction, complements_of
 from lexgraph_loaders import dicovalence
 
 KIND = "dicovalence"
@@ -41,15 +43,12 @@ def tables(task: Task) -> Iterator[Tables]:
     entry_frames = _spread(entries.filter("predicator"), _frames(patterns))
     entry_complements = _spread(entries, _complements(patterns))
     links = lexicon.links.filter(pl.col("end") != "?")
-    yield {
+    exists = pl.all_horizontal(pl.col("start", "end").is_in(entries["number"].implode()))
+    own = {
         VERB: verb_nodes("fr", entries["lemma"]),
         model.ENTRY: _entry_nodes(entries, links, file),
-        **frames.frame_tables(entry_frames["end"].unique()),
-    }
-    exists = pl.all_horizontal(pl.col("start", "end").is_in(entries["number"].implode()))
-    yield {
-        COMPLEMENT: frames.complement_nodes(
-            frames.complements_of(",".join(entry_complements["end"].unique()))
+        COMPLEMENT: mapping.complement_nodes(
+            complements_of(",".join(entry_complements["end"].unique()))
         ),
         model.HAS_ENTRY: entries.select(start=verb_id("fr", pl.col("lemma")), end="id"),
         model.ENTRY_FRAME: entry_frames,
@@ -59,6 +58,23 @@ def tables(task: Task) -> Iterator[Tables]:
         .unique(["start", "end", "kind"], keep="first", maintain_order=True)
         .select("kind", "mapping", "example", start=_entry_id("start"), end=_entry_id("end")),
     }
+    yield with_constructions(mapping.joined(own, mapping.frame_tables(entry_frames["end"])))
+
+
+def with_constructions(tables: Tables) -> Tables:
+    """Dicovalence's tables, with each entry whole in the common notation."""
+    name = pl.col("name")
+    entries = mapping.with_lemmas(tables).with_columns(
+        pl.col("valency", "vtype").fill_null(""),
+        # A resultative is told as it is listed: être harcelé.
+        lemma=pl.coalesce(name.str.extract(r"^(être \w+).*Resultative"), "lemma"),
+        is_pronominal=name.str.contains("^(se |s['’])"),
+        preposition=name.str.extract(r"^[^:]* (pour|comme):").fill_null(""),
+    )
+    keys = [*_PATTERN, "is_pronominal", "preposition"]
+    uses, patterns = mapping.by_pattern(entries, keys)
+    wholes = [[Construction("", whole_entry(*pattern))] for pattern in patterns]
+    return mapping.with_constructions(tables, uses, wholes, "fr")
 
 
 def _entry_id(number: str) -> pl.Expr:
@@ -100,7 +116,7 @@ def _frames(patterns: list[tuple[str, str]]) -> pl.DataFrame:
         [
             (*pattern, basic, marked)
             for pattern in patterns
-            for basic, marked, _ in frames.realisations(frames.slots_of(*pattern))
+            for basic, marked, _ in french.realisations(french.slots_of(*pattern))
         ],
         schema=dict.fromkeys([*_PATTERN, "end", "marked"], TEXT),
         orient="row",
@@ -113,14 +129,14 @@ def _complements(patterns: list[tuple[str, str]]) -> pl.DataFrame:
         [
             (
                 *pattern,
-                str(frames.Complement(slot.function, category)),
+                str(Complement(slot.function, category)),
                 number,
                 slot.is_optional,
                 ",".join(slot.prepositions),
                 ",".join(slot.restrictions),
             )
             for pattern in patterns
-            for number, slot in enumerate(frames.slots_of(*pattern))
+            for number, slot in enumerate(french.slots_of(*pattern))
             for category in slot.categories
         ],
         schema={**dict.fromkeys([*_PATTERN, "end"], TEXT), **model.ENTRY_COMPLEMENT.properties},

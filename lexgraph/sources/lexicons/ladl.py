@@ -1,14 +1,15 @@
 """The LADL tables as entries, tables and features."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import polars as pl
 
 from lexgraph.graph.core import VERB, verb_id, verb_nodes
-from lexgraph.graph.schema import GraphType, NodeType, Tables, conform
+from lexgraph.graph.schema import TEXT, GraphType, NodeType, Tables, conform
 from lexgraph.sources.contract import Options, Resource, Task
-from lexgraph.sources.lexicons import model
+from lexgraph.sources.lexicons import ladl_slots, mapping, model
 from lexgraph.sources.overlay import by_key, overlaid
 from lexgraph_loaders import ladl
 
@@ -32,7 +33,56 @@ def tables(task: Task) -> Iterator[Tables]:
         given = pl.col("end").is_in(read.tables["table"].implode())
         replaced = earlier[model.ENTRY_TABLE].filter(given)["start"]
         rows = overlaid(rows, earlier, {model.ENTRY: replaced})
-    yield {VERB: verb_nodes("fr", read.entries["lemma"]), **rows, **_definitions(read, earlier)}
+    verbs = verb_nodes("fr", read.entries["lemma"])
+    yield with_constructions({VERB: verbs, **rows, **_definitions(read, earlier)})
+
+
+def with_constructions(tables: Tables) -> Tables:
+    """The LADL tables' part of the graph, with each row in the common notation.
+
+    It reads the graph's tables and not the files, as a table's formula may come after its rows.
+    """
+    names = [name for name in tables[model.FEATURE]["id"] if ladl_slots.is_relevant(name)]
+    relevant = pl.col("end").is_in(pl.Series(names, dtype=TEXT).implode())
+    in_table = tables[model.ENTRY_TABLE].select(id="start", table="end")
+    entries = mapping.with_lemmas(tables).join(in_table, on="id", maintain_order="left")
+    unfilled = entries.select(start="id", end="unfilled", value=pl.lit("<E>")).explode("end")
+    cells = (
+        pl.concat(
+            [
+                tables[model.ENTRY_FEATURE].select("start", "end", "value"),
+                unfilled.filter(pl.col("end").str.contains(r"^Prép\d$")),
+            ]
+        )
+        .filter(relevant)
+        .sort("end")
+        .group_by(id="start")
+        .agg(cells=pl.concat_str("end", "value", separator="\t").str.join("\n"))
+    )
+    rows = entries.join(cells, on="id", how="left", maintain_order="left").with_columns(
+        pl.col("cells", "clitic").fill_null(""),
+        after=pl.col("wording").str.extract(r" (Ad[vj]\w*)$").fill_null(""),
+    )
+    uses, patterns = mapping.by_pattern(rows, ["table", "cells", "clitic", "after"])
+    formulas = dict(tables[model.LADL_TABLE].select("id", "construction").rows())
+    constants = defaultdict(list)
+    for table, feature in (
+        tables[model.TABLE_FEATURE].filter(relevant)["start", "end"].sort("end").rows()
+    ):
+        constants[table].append((feature, "+"))
+    described = [
+        ladl_slots.constructions(
+            formulas.get(table) or "",
+            [*constants[table], *(cell.partition("\t")[::2] for cell in own.splitlines())],
+            clitic,
+            after,
+        )
+        for table, own, clitic, after in patterns
+    ]
+    groups = in_table.group_by("id").agg(groups="table")
+    nodes = tables[model.ENTRY].drop("groups", strict=False)
+    nodes = nodes.join(groups, on="id", how="left", maintain_order="left")
+    return mapping.with_constructions({**tables, model.ENTRY: nodes}, uses, described, "fr")
 
 
 def _rows(read: ladl.Ladl) -> Tables:
@@ -60,7 +110,7 @@ def _rows(read: ladl.Ladl) -> Tables:
 
 def _definitions(read: ladl.Ladl, earlier: Tables) -> Tables:
     """Tables and features. Each has several files to draw on, and keeps what none replaces."""
-    constants = read.constants.filter(pl.col("value").str.contains("+", literal=True)).select(
+    constants = read.constants.filter(pl.col("value").is_in(["+", "++"])).select(
         "value", start="table", end="feature"
     )
     if read.constants.is_empty():

@@ -1,11 +1,11 @@
-"""What Dicovalence, the LADL tables and the VerbNets hold."""
+"""What lexicons hold: entries in one model, and what is particular to each format."""
 
 from lexgraph.graph.core import COMPLEMENT, FRAME, ROLE, VERB
 from lexgraph.graph.schema import BOOLEAN, INTEGER, TEXT, TEXTS, EdgeType, NodeType
 
 ENTRY = NodeType(
     "Entry",
-    "One reading of a verb: a Dicovalence formulation or a row of a LADL table",
+    "One reading of a verb in the lexicon named `resource`; `words` tells its construction",
     {
         "resource": TEXT,
         "number": TEXT,
@@ -13,6 +13,9 @@ ENTRY = NodeType(
         "gloss": TEXT,
         "file": TEXT,
         "line": INTEGER,
+        "words": TEXT,
+        "groups": TEXTS,
+        "roles": TEXTS,
         # Dicovalence
         "vtype": TEXT,
         "predicator": BOOLEAN,
@@ -31,6 +34,11 @@ ENTRY = NodeType(
         "unfilled": TEXTS,
     },
 )
+CONSTRUCTION = NodeType(
+    "Construction",
+    "A frame in the common notation, with optional slots and choices: `nsubj:NP,?obl:PP<sur>`",
+    shared=True,
+)
 LADL_TABLE = NodeType(
     "LadlTable",
     "A LADL table, such as `32C`, with its defining formula and its columns",
@@ -38,7 +46,7 @@ LADL_TABLE = NodeType(
 )
 FEATURE = NodeType(
     "Feature",
-    "A column of the LADL tables, such as `N0 =: Nhum`",
+    "A column of the LADL tables (`N0 =: Nhum`) or of a sheet, or an alternation",
     {"value_type": TEXT, "description": TEXT, "description_fr": TEXT, "example": TEXT},
 )
 VERBNET_CLASS = NodeType(
@@ -73,8 +81,29 @@ ENTRY_FRAME = EdgeType(
     ENTRY,
     "HAS_FRAME",
     FRAME,
-    "A basic frame of the reading; `marked` spells it with each choice of prepositions",
+    "A frame or label in the lexicon's own notation; `marked` spells it with its prepositions",
     {"marked": TEXTS},
+)
+ENTRY_CONSTRUCTION = EdgeType(
+    ENTRY,
+    "HAS_CONSTRUCTION",
+    CONSTRUCTION,
+    "The reading whole; number 0 is its basic construction. The lists have an item for each slot",
+    {
+        "number": INTEGER,
+        "name": TEXT,
+        "words": TEXT,
+        "roles": TEXTS,
+        "restrictions": TEXTS,
+        "positions": TEXTS,
+    },
+)
+CONSTRUCTION_SLOT = EdgeType(
+    CONSTRUCTION,
+    "HAS_SLOT",
+    COMPLEMENT,
+    "One form of one slot",
+    {"slot": INTEGER, "is_optional": BOOLEAN},
 )
 ENTRY_COMPLEMENT = EdgeType(
     ENTRY,
@@ -101,6 +130,7 @@ TABLE_FEATURE = EdgeType(
 VERBNET_MEMBER = EdgeType(
     VERB, "MEMBER_OF", VERBNET_CLASS, "The class that lists the verb", {"reflexive": BOOLEAN}
 )
+ENTRY_CLASS = EdgeType(ENTRY, "IN_CLASS", VERBNET_CLASS, "The class whose member the entry is")
 VERBNET_SUBCLASS = EdgeType(
     VERBNET_CLASS, "SUBCLASS_OF", VERBNET_CLASS, "The class whose roles and frames it inherits"
 )
@@ -126,4 +156,8 @@ TYPES = (
     VERBNET_SUBCLASS,
     VERBNET_ROLE,
     VERBNET_SYNTAX,
+    CONSTRUCTION,
+    CONSTRUCTION_SLOT,
+    ENTRY_CONSTRUCTION,
+    ENTRY_CLASS,
 )

@@ -1,10 +1,8 @@
 """A VerbNet as classes with their members, roles and frames. A language is one source."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
@@ -12,22 +10,17 @@ from lexgraph.errors import InputError
 from lexgraph.graph.core import ROLE, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
 from lexgraph.sources.contract import Options, Resource, Task
-from lexgraph.sources.lexicons import model
+from lexgraph.sources.lexicons import mapping, model, verbnet_slots
+from lexgraph.sources.lexicons.verbnet_entries import entry_tables
+from lexgraph.sources.lexicons.verbnet_slots import Term
 from lexgraph.sources.overlay import by_key, overlaid
-from lexgraph.valency.french import ANY_LOCATIVE, IMPLIED_PREPOSITIONS, Complement
 from lexgraph_loaders import verbnet
 from lexgraph_loaders.text import plain_name
 
 KIND = "verbnet"
 recognises = verbnet.recognises
 
-Term = dict[str, Any]
-
 _LICENCES = {"verbnet-fr": "CC BY-SA 4.0"}
-_CATEGORIES = {"NP": "NP", "VINF": "VPinf", "VP": "VPinf", "P": "Ssub", "PIND": "Ssub"}
-_CATEGORIES |= {"PSUBJ": "Ssub", "ADJ": "XP"}
-_CLITICS = {"IL": "SUJ", "LUI": "A-OBJ", "SE": "REFL"}
-_FRENCH_OBJECTS = {word: function for function, word in IMPLIED_PREPOSITIONS.items()}
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
@@ -60,7 +53,9 @@ def tables(task: Task) -> Iterator[Tables]:
     language = task.resource.language
     with task.progress.step(f"Reading {task.resource.name}"):
         read = verbnet.read(task.resource.files.values())
-    own = _own_tables(read, language)
+    own = mapping.joined(
+        _own_tables(read, language), entry_tables(read, task.resource.name, language)
+    )
     if earlier := task.earlier:
         tops = earlier[model.VERBNET_CLASS].filter(
             pl.col("file").is_in(list(task.resource.files))
@@ -68,7 +63,12 @@ def tables(task: Task) -> Iterator[Tables]:
         )["top"]
         classes = earlier[model.VERBNET_CLASS].filter(pl.col("top").is_in(tops.implode()))["id"]
         syntax = earlier[model.VERBNET_SYNTAX].filter(pl.col("start").is_in(classes.implode()))
-        replaced = {model.VERBNET_CLASS: classes, model.VERBNET_FRAME: syntax["end"]}
+        members = earlier[model.ENTRY_CLASS].filter(pl.col("end").is_in(classes.implode()))
+        replaced = {
+            model.VERBNET_CLASS: classes,
+            model.VERBNET_FRAME: syntax["end"],
+            model.ENTRY: members["start"],
+        }
         own = overlaid(own, earlier, replaced)
     yield {
         VERB: verb_nodes(language, read.members["lemma"]),
@@ -91,7 +91,7 @@ def _own_tables(read: verbnet.VerbNet, language: str) -> Tables:
     ).with_columns(id=pl.format("{}#{}", class_id(), pl.col("primary").cum_count().over("name")))
     return {
         model.VERBNET_CLASS: read.classes.join(
-            roles.group_by("name").agg(roles="role"), on="name", how="left", maintain_order="left"
+            read.all_roles, on="name", how="left", maintain_order="left"
         )
         .with_columns(pl.col("roles").fill_null([]), id=class_id(), language=pl.lit(language))
         .drop("parent"),
@@ -109,45 +109,12 @@ def _own_tables(read: verbnet.VerbNet, language: str) -> Tables:
 
 def _described(terms: list[Term], language: str) -> tuple[str, list[str], list[str], str]:
     """A frame's syntax in words, its complements, their roles, and the alternation it shows."""
-    complements: list[Complement] = []
-    roles = []
-    for term in terms:
-        if complement := _complement(term, complements, language):
-            complements.append(complement)
-            roles.append(term["role"])
+    complements = verbnet_slots.french_complements(terms, language)
     alternations = [term["modifier"] for term in terms if term["tag"] in ("SE", "VERB")]
     alternations += ["possessor" for term in terms if "genitive" in term["modifier"]]
-    alternation = next(filter(None, alternations), "")
-    return " ".join(map(_in_words, terms)), list(map(str, complements)), roles, alternation
-
-
-def _in_words(term: Term) -> str:
-    word = {"VERB": "V", "SE": "se V"}.get(term["tag"]) or term["role"] or term["tag"]
-    preposition = "{" + "/".join(term["prepositions"]) + "} " if term["prepositions"] else ""
-    return preposition + word + (f"<{term['modifier']}>" if term["modifier"] else "")
-
-
-def _complement(term: Term, before: list[Complement], language: str) -> Complement | None:
-    """The term in the notation of frames. A choice of prepositions is written `<avec/par>`."""
-    if term["tag"] in _CLITICS:
-        return Complement(_CLITICS[term["tag"]], "CL")
-    if not (category := _CATEGORIES.get(term["tag"])):
-        return None
-    if re.search(r"-inf|_inf|_ing", term["modifier"]):
-        category = "VPinf"
-    elif re.search(r"Qu P|_comp", term["modifier"]):
-        category = "Ssub"
-    functions = {complement.function for complement in before}
-    if prepositions := term["prepositions"]:
-        category = "PP" if category == "NP" else category
-        if language == "fr" and len(prepositions) == 1 and prepositions[0] in _FRENCH_OBJECTS:
-            return Complement(_FRENCH_OBJECTS[prepositions[0]], category)
-        words = (ANY_LOCATIVE if re.match(r"[+-]|Loc", word) else word for word in prepositions)
-        return Complement("P-OBJ", category, "/".join(dict.fromkeys(words)))
-    if function := term["function"]:
-        return Complement(function, "XP" if function in ("ATS", "ATO") else category)
-    if "SUJ" not in functions:
-        return Complement("SUJ", category)
-    if category == "XP" or "OBJ" in functions:
-        return Complement("ATO" if "OBJ" in functions else "ATS", "XP")
-    return Complement("OBJ", category)
+    return (
+        " ".join(map(verbnet_slots.in_words, terms)),
+        [str(complement) for complement, _ in complements],
+        [term["role"] for _, term in complements],
+        next(filter(None, alternations), ""),
+    )
