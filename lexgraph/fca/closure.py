@@ -9,17 +9,8 @@ a Möbius inversion that gives exact stability.
 import numpy as np
 from numpy.typing import NDArray
 
-from lexgraph.fca.bits import (
-    BLOCK,
-    Floats,
-    Integers,
-    Words,
-    count_bits,
-    kernel,
-    lowest_bit,
-    meet_block,
-    step,
-)
+from lexgraph.fca.bits import BLOCK, Floats, Integers, Words
+from lexgraph.fca.kernels import count_bits, kernel, lowest_bit, meet_block, step
 
 # The columns of a node of the search tree: its depth, the attribute that led to it, its size.
 DEPTH, ADDED, SIZE = range(3)

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from lexgraph.errors import LimitError
 from lexgraph.fca import closure
-from lexgraph.fca.bits import Flags, Floats, Integers, halves, pack, unpack
+from lexgraph.fca.bits import Flags, Floats, Integers, pack, unpack
+from lexgraph.fca.kernels import halves
 
 MAX_CONCEPTS = 2_000_000
 # With over 2,048 attributes, this bound on all intents together lowers the limit.

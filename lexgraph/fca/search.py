@@ -10,7 +10,8 @@ attributes in `lists`, how many of the objects lack each in `lacking`, and a row
 
 import math
 
-from lexgraph.fca.bits import Flags, Floats, Integers, Words, count_bits, kernel, step
+from lexgraph.fca.bits import Flags, Floats, Integers, Words
+from lexgraph.fca.kernels import count_bits, kernel, step
 
 # The columns of a level: its objects' count, its list's length, and the positions still to visit.
 SIZE, LENGTH, NEXT, STOP = range(4)

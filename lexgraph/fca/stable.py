@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lexgraph.errors import LimitError
-from lexgraph.fca.bits import Flags, Floats, Integers, halves, pack, unpack
+from lexgraph.fca.bits import Flags, Floats, Integers, as_integer, pack, unpack
 from lexgraph.fca.context import MAX_CELLS
+from lexgraph.fca.kernels import halves
 from lexgraph.fca.search import search
 
 MAX_STABLE_CONCEPTS = 50_000
@@ -36,7 +37,7 @@ class Concepts:
         """Their own Hasse diagram, as pairs of rows: general, then specific."""
         ranking = np.argsort(-self.extents.sum(axis=1), kind="stable")
         intents = self.intents[ranking]
-        holders = [_as_integer(column) for column in intents.T]
+        holders = [as_integer(column) for column in intents.T]
         # Bit sets over the ranking, in which a concept comes before all that it subsumes.
         subsumed = []
         for intent in intents:
@@ -52,10 +53,6 @@ class Concepts:
                 pairs.append((general, specific))
                 below &= ~subsumed[specific]
         return ranking[np.array(pairs, np.int64).reshape(-1, 2)]
-
-
-def _as_integer(flags: Flags) -> int:
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
 class StableSearch:

@@ -8,6 +8,8 @@ from textwrap import shorten
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from scipy.optimize import isotonic_regression
+
 from lexgraph.analyses.classes.markup import BLUE, GREY, RED, add, picture, serialised
 
 Row = Mapping[str, Any]
@@ -134,22 +136,14 @@ def _arrange(boxes: dict[str, _Box]) -> None:
 
 
 def _stack(wishes: Sequence[tuple[float, _Box]]) -> None:
-    """Sets boxes in order, as near to the wished heights as they go without overlapping.
-
-    Boxes that would collide form a block, which moves by the mean of their wishes.
-    """
-    blocks: list[tuple[float, int]] = []
+    """Sets boxes in order, as near to the wished heights as they go without overlapping."""
     offset = 0
-    for wish, box in wishes:
+    for _, box in wishes:
         box.top = offset
         offset += box.height + _ROW_GAP
-        shift, count = wish - box.middle, 1
-        while blocks and blocks[-1][0] > shift:
-            above, more = blocks.pop()
-            shift, count = (shift * count + above * more) / (count + more), count + more
-        blocks.append((shift, count))
-    shifts = (shift for shift, count in blocks for _ in range(count))
-    for (_, box), shift in zip(wishes, shifts, strict=True):
+    # Packed tight, the boxes stay apart as long as none moves down less than the one above it.
+    shifts = isotonic_regression([wish - box.middle for wish, box in wishes]).x
+    for (_, box), shift in zip(wishes, shifts.tolist(), strict=True):
         box.top += shift
 
 
