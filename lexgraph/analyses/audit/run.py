@@ -23,7 +23,7 @@ MIN_STORED_SCORE = 0.25
 
 _ENTRIES = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)"
 _VERBS = f"{_ENTRIES} WHERE e.resource = 'dicovalence' RETURN v.lemma AS verb"
-_FRAMES = f"""{_ENTRIES}-[r:HAS_FRAME]->(f:Frame)
+_FRAMES = f"""{_ENTRIES}-[r:HAS_FRAME]->(f:Frame) WHERE e.resource = 'dicovalence'
     RETURN v.lemma AS verb, e.id AS entry, f.id AS frame, r.marked AS marked"""
 _ROWS = f"""{_ENTRIES}-[:IN_TABLE]->(t:LadlTable)
     RETURN v.lemma AS verb, t.id AS ladl, e.clitic AS clitic"""
