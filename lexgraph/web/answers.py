@@ -47,6 +47,9 @@ class Answer:
     def verb_url(self, row: Mapping[str, Any], verb: str) -> str:
         return links.url("/verb/", links.verb_id(verb, links.language(self.parameters, row)))
 
+    def entry_url(self, row: Mapping[str, Any]) -> str:
+        return links.url("/entry/", links.verb_id(row["headword"], row.get("language")))
+
     def class_url(self, class_id: str) -> str:
         classification = self.parameters.get("classification")
         other = None if classification == "default" else classification

@@ -41,7 +41,8 @@ def create_app(db: str | Path | None, guard: Guard) -> FastAPI:
             response = Response(refusal, 403, media_type="text/plain")
         else:
             response = await serve(request)
-        response.headers.update(HEADERS)
+        for name, value in HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
     return app

@@ -33,6 +33,7 @@ _OPENS: dict[tuple[str, str], tuple[str, dict[str, str]]] = {
     ("sketch", "count"): ("slot_sentences", {}),
     ("sketch", "slot_count"): ("slot_sentences", {"head": ""}),
     ("suggestions", "evidence"): ("regularity_verbs", {}),
+    ("unwritten_entries", "count"): ("sentences", {}),
     ("verb_usage", "count"): ("sentences", {}),
     **{
         (query, kind): ("object_examples", {"kind": "column"})

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from lexgraph.web.pages import audit, classes, corpus, general, search, verb
+from lexgraph.web.pages import audit, classes, corpus, entries, general, search, verb
 
 router = APIRouter()
-for topic in (general, search, verb, corpus, classes, audit):
+for topic in (general, search, verb, entries, corpus, classes, audit):
     router.include_router(topic.router)

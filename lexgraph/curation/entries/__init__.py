@@ -1,0 +1,1 @@
+"""The lexicographer's own entries: drafted from the evidence, edited, kept and exported."""

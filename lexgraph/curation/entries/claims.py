@@ -1,0 +1,207 @@
+"""Which sense each occurrence of a verb belongs to, and what is left over."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import mode
+
+from lexgraph.curation.entries.entry import Entry, Example, short_key
+from lexgraph.curation.entries.patterns import (
+    SUBJECTS,
+    Heads,
+    Pattern,
+    PatternSlot,
+    general,
+    read_pattern,
+)
+from lexgraph.curation.entries.typed import printable
+from lexgraph.valency.frames import Complement
+
+# A good example has about this many words.
+BEST_LENGTH = 11
+_WHOLE = re.compile(r"[^\W\d_].*[.!?。]")
+_DISTRACTING = re.compile(r"[\d()\[\]«»\"“”;:—–_*/]|\.\.|…|--")
+
+
+@dataclass(frozen=True, eq=False)
+class Occurrence:
+    """A verb in a sentence, at `text[start:stop]`.
+
+    `heads` has all its complements, and `arguments` those that are no adjuncts. `nouns` are the
+    complements whose head is a noun or a verb, with its lemma and its written form.
+    """
+
+    text: str
+    start: int
+    stop: int
+    source: str
+    place: str
+    length: int
+    is_main_clause: bool
+    heads: Heads
+    arguments: tuple[Complement, ...]
+    nouns: Sequence[tuple[Complement, str, str]]
+
+    @cached_property
+    def key(self) -> str:
+        """Made from the text, so that it holds in any file or corpus that has the sentence."""
+        return short_key(f"{self.start} {self.text}")
+
+    @cached_property
+    def quality(self) -> float:
+        """How well it would serve as an example: whole, short, plain, with nouns for arguments."""
+        text = self.text
+        is_whole = bool(_WHOLE.fullmatch(text)) and not text[0].islower()
+        named = {complement for complement, _, _ in self.nouns}
+        unnamed = [c for c in self.arguments if c.function in ("obj", "obl") and c not in named]
+        return (
+            2 * is_whole
+            + self.is_main_clause
+            - 1.5 * abs(math.log(max(self.length, 1) / BEST_LENGTH))
+            - 0.7 * len(_DISTRACTING.findall(text))
+            - 0.3 * text.count(",")
+            - 0.7 * len(unnamed)
+            - 0.3 * (len(self.heads) - len(self.arguments))
+        )
+
+    def example(self) -> Example:
+        return Example(printable(self.text), self.source, self.place, self.start, self.stop)
+
+    def fits(self, pattern: Pattern) -> bool:
+        return pattern.fit(self.heads, self.arguments) is not None
+
+
+@dataclass(frozen=True)
+class Group:
+    """Occurrences that one pattern describes."""
+
+    pattern: Pattern
+    occurrences: list[Occurrence]
+
+
+@dataclass
+class Coverage:
+    """An entry's occurrences: those of each sense, and the others.
+
+    `elsewhere` has those that the lemma's pronominal and multiword entries describe.
+    """
+
+    senses: list[list[Occurrence]]
+    uncovered: list[Occurrence] = field(default_factory=list)
+    excluded: list[Occurrence] = field(default_factory=list)
+    elsewhere: dict[str, list[Occurrence]] = field(default_factory=dict)
+
+    @property
+    def covered(self) -> int:
+        return sum(map(len, self.senses))
+
+    @property
+    def total(self) -> int:
+        return self.covered + len(self.uncovered)
+
+    def share(self, count: int) -> float:
+        return count / self.total if self.total else 0.0
+
+
+def coverage(
+    entry: Entry, occurrences: Iterable[Occurrence], others: Iterable[Entry] = ()
+) -> Coverage:
+    """A moved sentence stays where it was put. Any other goes to the closest pattern.
+
+    Of two patterns that are as close, the earlier sense's wins.
+    """
+    found = Coverage([[] for _ in entry.senses])
+    moved = dict.fromkeys(entry.excluded, found.excluded)
+    patterns = []
+    for sense, claimed in zip(entry.senses, found.senses, strict=True):
+        moved |= dict.fromkeys(sense.sentences, claimed)
+        patterns += [(read_pattern(text), claimed) for text in sense.patterns]
+    scope = read_pattern(entry.scope) if entry.scope else None
+    narrower = {e.headword: read_pattern(e.scope) for e in others if e.scope and not entry.scope}
+    named = {head for each, _ in patterns for head in each.heads}
+    named |= {head for each in narrower.values() for head in each.heads}
+
+    def home(occurrence: Occurrence) -> list[Occurrence]:
+        fits = [(p.fit(occurrence.heads, occurrence.arguments), home) for p, home in patterns]
+        fitting = [(fit, home) for fit, home in fits if fit is not None]
+        for headword, pattern in narrower.items():
+            if (fit := pattern.fit(occurrence.heads, occurrence.arguments)) is not None:
+                fitting.append((fit, found.elsewhere.setdefault(headword, [])))
+        return max(fitting, key=lambda each: each[0])[1] if fitting else found.uncovered
+
+    # Occurrences with the same complements, and the same named heads, have the same home.
+    homes: dict[object, list[Occurrence]] = {}
+    for each in occurrences:
+        if moved and each.key in moved:
+            moved[each.key].append(each)
+        elif scope is None or each.fits(scope):
+            kind = tuple(
+                (c, *(h for h in hs if h.casefold() in named)) for c, hs in each.heads.items()
+            )
+            if kind not in homes:
+                homes[kind] = home(each)
+            homes[kind].append(each)
+    found.elsewhere = {headword: taken for headword, taken in found.elsewhere.items() if taken}
+    return found
+
+
+def by_frame(occurrences: Iterable[Occurrence]) -> list[Group]:
+    """The occurrences by their arguments, the largest group first."""
+    alike = defaultdict(list)
+    for each in occurrences:
+        alike[each.arguments].append(each)
+    groups: dict[Pattern, list[Occurrence]] = defaultdict(list)
+    for arguments, members in alike.items():
+        groups[Pattern.of_frame(arguments)] += members
+    return _largest_first(Group(pattern, members) for pattern, members in groups.items())
+
+
+def by_head(occurrences: Iterable[Occurrence], least: int = 2) -> list[Group]:
+    """The occurrences that share a noun in a slot, the largest group first. Groups overlap."""
+    sharing = defaultdict(list)
+    for each in occurrences:
+        for complement, head, _ in each.nouns:
+            # A subject says most about a sense when it is the only argument.
+            if complement.function not in SUBJECTS or len(each.arguments) == 1:
+                clitics = tuple(c for c in each.arguments if c.function == "expl")
+                sharing[clitics, general(complement), head.casefold()].append(each)
+    groups = []
+    for (clitics, form, head), found in sharing.items():
+        if len(found) >= least and not re.search("[,/|=]", head):
+            slots = (*(PatternSlot((each,)) for each in clitics), PatternSlot((form,), (head,)))
+            pattern = read_pattern(str(Pattern(slots, is_open=form.function not in SUBJECTS)))
+            groups.append(Group(pattern, list(dict.fromkeys(found))))
+    return _largest_first(groups)
+
+
+def usual_words(slot: PatternSlot, occurrences: Iterable[Occurrence]) -> str:
+    """How a slot with heads is most often written, or else its first head."""
+    written = [
+        words.lower()
+        for each in occurrences
+        for complement, head, words in each.nouns
+        if slot.takes(complement, [head])
+    ]
+    return mode(written or slot.heads)
+
+
+def ranked(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
+    """The best examples first."""
+    return sorted(occurrences, key=lambda each: (-each.quality, each.text, each.start))
+
+
+def best(occurrences: Iterable[Occurrence], count: int) -> list[Occurrence]:
+    """The best examples, no two with the same text."""
+    chosen: dict[str, Occurrence] = {}
+    for each in ranked(occurrences):
+        if len(chosen) == count:
+            break
+        chosen.setdefault(each.text, each)
+    return list(chosen.values())
+
+
+def _largest_first(groups: Iterable[Group]) -> list[Group]:
+    return sorted(groups, key=lambda group: (-len(group.occurrences), str(group.pattern)))

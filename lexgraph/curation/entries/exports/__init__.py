@@ -1,0 +1,1 @@
+"""Entries in open formats. Each module has `write(entries, language)`, which gives the text."""

@@ -1,0 +1,1 @@
+CASES = {"unwritten_entries": {}}
