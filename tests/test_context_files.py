@@ -28,6 +28,7 @@ SAME_CONTEXT = {
     "lower.cxt": CXT.replace("X", "x") + "\n\n",
     "latin.cxt": CXT.encode("cp1252"),
     "packed.cxt.gz": gzip.compress(CXT.encode()),
+    "names last.csv": "flies,is alive,\n1E+00,１,sea gull\n1.0,0,hélicoptère\n0,0,stone\n",
     "other suffix.ctx": CXT,
     "by content.txt": CXT,
     "plain.csv": CSV,

@@ -141,6 +141,16 @@ def test_cells_headings_and_lemmas_of_a_table(tmp_path):
     assert read.cells["value"].to_list() == ["+", "~", "de", "?", "~", "<E>"]
 
 
+def test_no_break_spaces_change_no_value(tmp_path):
+    entry = ENTRY.replace("AUX", "RP$\tpassif être, se passif\nAUX").replace(" ", "\xa0")
+    read = dicovalence.read(saved(tmp_path, "a.txt", entry)).entries
+    assert read["name", "rp"].row(0) == ("lire: P0", "passif être, se passif")
+    rows = "<ENT>Ppv;<ENT>V;Prép 1\nne se;gêner pas;auprès de\n".replace(" ", "\xa0")
+    read = ladl.read([saved(tmp_path, "V_4.csv", rows)])
+    assert read.entries["clitic", "wording"].row(0) == ("ne se", "gêner pas")
+    assert read.cells["feature", "value"].row(0) == ("Prép 1", "auprès de")
+
+
 ENTRY = (
     "VAL$\tlire: P0\nVTYPE$\tpredicator\nVERB$\tLIRE/lire\nNUM$\t10\nFRAME$\tsubj\nAUX$\tavoir\n"
 )
@@ -163,7 +173,7 @@ NESTED = "".join(f'<SUBCLASSES><VNSUBCLASS ID="s{n}">' for n in range(101))
         (dicovalence, ENTRY.replace("subj", "subj" + ", ?objp" * 14), 5, "combinations"),
         (dicovalence, ENTRY.replace("/lire", ""), 1, "no lemma"),
         (dicovalence, ENTRY.replace("/lire", "/Ã©lire"), 3, "'LIRE/Ã©lire' is garbled"),
-        (dicovalence, ENTRY.encode("utf-16-le"), None, "not text"),
+        (dicovalence, ENTRY.encode("utf-16-le"), 1, "not text"),
         (ladl, "<ENT>V;N0 V\nlire;+/-\n", 2, "holds '\\+/-'"),
         (ladl, "<ENT>V;N0 V\nlire;#NOM ?\n", 2, "holds '#NOM"),
         (ladl, "<ENT>V;Prép1\n".encode() + "aller;à\n".encode("cp1252"), 1, "'PrÃ©p1' is garbled"),
@@ -173,6 +183,7 @@ NESTED = "".join(f'<SUBCLASSES><VNSUBCLASS ID="s{n}">' for n in range(101))
             None,
             "garb",
         ),
+        (ladl, "LGLex;table;V_4\nx;;+\n", 2, "names no feature"),
         (ladl, DICOVALENCE, None, "not a LADL verb table"),
         (ladl, delimited(ROWS[:1]), None, "no verbs"),
         (ladl, TABLE[:-10], 29, "cut off"),
@@ -216,6 +227,13 @@ def test_workbooks_that_are_broken_or_too_large(tmp_path, monkeypatch):
 def test_an_empty_file_with_a_formats_name_is_not_passed_over(tmp_path, name):
     file = saved(tmp_path, name, "")
     assert sum(loader.recognises(file) for loader in (dicovalence, ladl, verbnet)) == 1
+
+
+@pytest.mark.parametrize("delimiter", "\t;")
+def test_the_commas_of_frames_are_no_delimiters(tmp_path, delimiter):
+    rows = [["verb", "frame"], ["dire", "SUJ:NP,OBJ:NP,A-OBJ:PP"], ["lire", "a,b|c|d,e"]]
+    file = saved(tmp_path, "a.csv", delimited(rows, delimiter))
+    assert [row.cells for row in spreadsheet.read_rows(file)] == rows
 
 
 CELL = st.text(' aé+-;,\t"\n', min_size=1, max_size=6).map(lambda text: f"x{text}x")

@@ -107,7 +107,7 @@ def _transactions(path: Path) -> CrossTable:
 
 
 def _spreadsheet(path: Path) -> CrossTable:
-    rows = read_rows(path)
+    rows = _names_first(read_rows(path))
     filled = {place for row in rows for place, cell in enumerate(row.cells) if cell}
     first = min(filled)
     # A title has nothing to the right of the objects' names.
@@ -124,6 +124,16 @@ def _spreadsheet(path: Path) -> CrossTable:
         return _pairs(path, [Row(row.line, pair) for row, pair in zip(rows, cells, strict=True)])
     _check_names(path, cells)
     return _cross_table(path, rows, filled)
+
+
+def _names_first(rows: list[Row]) -> list[Row]:
+    """The rows, with the objects' names moved to the front if they alone are the last column."""
+    body = [row.cells for row in rows[1:]]
+    if body and all(
+        len(row) > 2 and not sign(row[-1]) and all(map(sign, row[:-1])) for row in body
+    ):
+        return [Row(line, [cells[-1], *cells[:-1]]) for line, cells in rows]
+    return rows
 
 
 def _numbers(count: int) -> list[str]:
@@ -149,6 +159,8 @@ def _are_pairs(cells: list[list[str]]) -> bool:
 
 def _pairs(path: Path, rows: list[Row]) -> CrossTable:
     """Each row names an object and one of its attributes."""
+    if _PAIR_HEADINGS.fullmatch("\t".join(reversed(rows[0].cells))):
+        rows = [Row(line, cells[::-1]) for line, cells in rows]
     line, (name, attribute) = rows[0]
     if _PAIR_HEADINGS.fullmatch(f"{name}\t{attribute}"):
         rows = [row for row in rows if row.cells != [name, attribute]]

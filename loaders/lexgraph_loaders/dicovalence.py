@@ -18,6 +18,7 @@ MAX_FRAMES_OF_ENTRY = 10_000
 _LINK_FIELDS = ["LC", "LCRES", "LCCOMP"]
 _REQUIRED = {"VAL": "name", "VTYPE": "vtype", "VERB": "verb", "NUM": "number", "FRAME": "valency"}
 _OPTIONAL = {"EG": "example", "TR_EN": "gloss", "TR_DU": "gloss_nl", "RP": "rp", "AUX": "auxiliary"}
+_FREE_TEXT = ["EG", "TR_EN", "TR_DU"]
 _SLOT_TEXT = re.compile(r"[^,\s](?:<[^<>]*>|\[[^\[\]]*\]|[^,])*")
 _SLOT = re.compile(
     r"(?P<optional>\?)?"
@@ -130,7 +131,11 @@ def _entries(path: Path, fields: pl.DataFrame) -> pl.DataFrame:
     entries = fields.group_by("entry", maintain_order=True).agg(
         pl.col("line").first(), fields="text"
     )
-    by_field = fields.filter(pl.col("field").is_in([*_REQUIRED, *_OPTIONAL]))
+    # Only free text keeps its no-break spaces.
+    is_free = pl.col("field").is_in(_FREE_TEXT)
+    by_field = fields.filter(pl.col("field").is_in([*_REQUIRED, *_OPTIONAL])).with_columns(
+        pl.when(is_free).then("value").otherwise(pl.col("value").str.replace_all("\xa0", " "))
+    )
     for field, column in (_REQUIRED | _OPTIONAL).items():
         found = by_field.filter(pl.col("field") == field)
         if field in _REQUIRED:

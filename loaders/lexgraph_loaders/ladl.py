@@ -84,10 +84,17 @@ def _columns(sheets: list[Sheet], names: dict[str, str]) -> pl.DataFrame:
 
 def _constants(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     features = list(map(tidy, sheet.column("Table")))
-    for heading in sheet.headings:
-        if is_verb_table(heading):
-            table = table_name(heading)
-            for feature, value in zip(features, sheet.column(heading), strict=True):
+    columns = {
+        table_name(heading): sheet.column(heading)
+        for heading in filter(is_verb_table, sheet.headings)
+    }
+    for place, (feature, row) in enumerate(zip(features, sheet.rows, strict=True)):
+        if not feature and any(cells[place] for cells in columns.values()):
+            cause = "the row names no feature under the heading 'table'"
+            raise InputError(sheet.path, row.line, cause, "Name it, or delete the row")
+    for table, cells in columns.items():
+        for feature, value in zip(features, cells, strict=True):
+            if feature:
                 yield table, feature, sign(value) or value
 
 
@@ -126,7 +133,9 @@ def _verb_tables(sheets: list[Sheet]) -> tuple[pl.DataFrame, pl.DataFrame, pl.Da
             pl.col("clitic")
             .str.to_lowercase()
             .str.replace_all("’", "'")
+            .str.replace_all(r"\s+", " ")
             .str.replace(r"^(<e>|\P{L}+)$", ""),
+            pl.col("wording").str.replace_all(r"\s+", " "),
             pl.col("gloss").replace(["?", _EMPTY], ""),
             lemma=lemma,
         )
@@ -148,7 +157,7 @@ def _is_feature(heading: str) -> bool:
 
 def _values(sheet: Sheet, place: int) -> list[str]:
     """A feature's column, with its marks spelt one way."""
-    cells = [row.cells[place] for row in sheet.rows]
+    cells = [row.cells[place].replace("\xa0", " ") for row in sheet.rows]
     spellings: dict[str, str] = {**column_signs(cells), _EMPTY.lower(): _EMPTY}
     for cell in dict.fromkeys(cells):
         if cell not in spellings and _NO_WORD.fullmatch(cell):

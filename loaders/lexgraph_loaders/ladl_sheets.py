@@ -1,6 +1,7 @@
 """Which sheets of a file belong to the LADL verb tables, and which table each one is."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -108,7 +109,7 @@ def sheets_of(path: Path) -> list[Sheet]:
 def table_name(name: str) -> str:
     """32C for `V_32C.lgt.csv`, `v_32c (2).xlsx`, `table 32C` or `2026-03-01 32C.csv`."""
     undated = _DATE.sub("", name).lstrip(" _-")
-    match = re.search(r"(?i)(?<![a-z])(?:V_|table[ _-]?)(\d[0-9a-z]*)", undated) or re.match(
+    match = re.search(r"(?i)(?<![a-z])(?:V[_ ]|table[ _-]?)(\d[0-9a-z]*)", undated) or re.match(
         r"(?i)(\d[0-9a-z]*)", undated
     )
     return match[1].upper() if match else name.split(".")[0].removeprefix("V_")
@@ -116,7 +117,7 @@ def table_name(name: str) -> str:
 
 def is_verb_table(heading: str) -> bool:
     """Whether a column of the table of classes is about a verb table."""
-    return heading.upper().startswith("V_")
+    return re.match(r"(?i)V[_ ]\d", heading) is not None
 
 
 def tidy(heading: str) -> str:
@@ -124,7 +125,10 @@ def tidy(heading: str) -> str:
 
 
 def _headings(row: Row) -> list[str]:
-    return [_SPELLINGS.get(heading.casefold(), heading) for heading in map(tidy, row.cells)]
+    return [
+        _SPELLINGS.get(unicodedata.normalize("NFKC", heading).casefold(), heading)
+        for heading in map(tidy, row.cells)
+    ]
 
 
 def _kind(row: Row) -> str | None:

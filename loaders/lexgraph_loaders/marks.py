@@ -1,28 +1,36 @@
 """The many ways to write yes and no in a cell."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 Sign = Literal["+", "-", "~", "?"]
 
 _SPELLINGS: dict[Sign, str] = {
-    "+": "+ ＋ x × ✓ ✔ 1 1.0 1,0 1.00 1,00 y yes true oui vrai ja wahr",
+    "+": "+ x × ✓ ✔ y yes true oui vrai ja wahr",
     # Word processors and spreadsheets turn a minus sign into any of these dashes.
-    "-": "- ‐ ‑ ‒ – — ― − － . 0 0.0 0,0 0.00 0,00 n no false non faux nein falsch",
+    "-": "- ‐ ‑ ‒ – — ― − . n no false non faux nein falsch",
     "~": "~ na n/a #n/a nan null none",
     "?": "?",
 }
 _SIGNS = {
     spelling: mark for mark, spellings in _SPELLINGS.items() for spelling in spellings.split()
 }
+_NUMBER = re.compile(r"([01])([.,]0+)?(e\+0+)?")
 # French faux is also a scythe, and y a pronoun.
 _ALSO_WORDS = {"faux", "vrai", "y", "n", "N", "na", "ja", "no"}
 
 
+@lru_cache(maxsize=2**12)
 def sign(cell: str) -> Sign | None:
     """`+` (yes), `-` (no), `~` (not filled in) or `?` (doubtful). None for anything else."""
     # Spreadsheets put an apostrophe before + and -, so that they start no formula.
-    return _SIGNS.get(cell.removeprefix("'").casefold()) if cell else "~"
+    spelling = unicodedata.normalize("NFKC", cell).removeprefix("'").casefold()
+    if number := _NUMBER.fullmatch(spelling):
+        return "+" if number[1] == "1" else "-"
+    return _SIGNS.get(spelling) if cell else "~"
 
 
 def column_signs(cells: Iterable[str]) -> dict[str, Sign]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-import statistics
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -81,9 +81,13 @@ def _delimited(path: Path, text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _delimiter(text: str) -> str:
-    """The delimiter that splits a typical line into the most cells."""
+    """The mark that most lines hold, and equally often. Frames hold commas, but not equally."""
     head = re.sub(r'"[^"]*"', "_", text[:30_000])
     lines = list(islice(filter(str.strip, head.split("\n")), 30)) or [""]
-    return max(
-        _DELIMITERS, key=lambda mark: statistics.median_high(line.count(mark) for line in lines)
-    )
+
+    def evidence(mark: str) -> tuple[int, int]:
+        counts = Counter(line.count(mark) for line in lines if mark in line)
+        usual, lines_alike = max(counts.items(), key=lambda item: item[::-1], default=(0, 0))
+        return counts.total() + lines_alike, usual
+
+    return max(_DELIMITERS, key=evidence)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import logging
 import unicodedata
 import zlib
 from collections.abc import Iterator
@@ -16,6 +17,9 @@ MAX_LINES = 5_000_000
 
 _HEAD_BYTES = 2**16
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+
+# The decoder logs a false warning for an empty file.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def plain_name(path: Path) -> str:
@@ -61,8 +65,9 @@ def read_text(path: Path) -> str:
     """The file as NFC text with LF line ends and no byte-order marks. Never blank."""
     text = _decoded(read_bytes(path))
     if "\0" in text:
-        cause = "it is not text in UTF-8, UTF-16 or Windows-1252"
-        raise InputError(path, None, cause, "Save it as UTF-8")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        cause = "it holds a NUL character, so it is not text in UTF-8, UTF-16 or Windows-1252"
+        raise InputError(path, line, cause, "Save it as UTF-8 text")
     if not text or text.isspace():
         raise InputError(path, None, "the file is empty", "Check that it was saved whole")
     if text.count("\n") > MAX_LINES:
