@@ -7,16 +7,14 @@ import hashlib
 from functools import reduce
 from itertools import groupby
 from operator import and_
-from typing import TypeAlias
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph.analyses.audit.profiles import Flags, Floats, Positions, Profiles
+from lexgraph.fca.bits import Words, pack, sizes, unpack
 from lexgraph.fca.context import named
-
-Sets: TypeAlias = NDArray[np.uint64]
 
 MAX_PREMISE = 3
 _PREMISE = pl.Array(pl.Int64, MAX_PREMISE)
@@ -45,18 +43,18 @@ def evidence(profiles: Profiles, pairs: pl.DataFrame) -> pl.DataFrame:
     return pairs.with_columns(premise=pl.Series(np.sort(premises, axis=1), dtype=_PREMISE))
 
 
-def _premises(sets: Sets, traits: Flags, frames: Positions) -> Positions:
+def _premises(sets: Words, traits: Flags, frames: Positions) -> Positions:
     """Adds to each premise the trait that most raises its assured share, while that pays."""
     premises = np.full((len(frames), MAX_PREMISE), -1)
     extents = np.tile(sets[-1], (len(frames), 1))
-    reached = assured_share(_count(sets[frames]), _count(extents))
+    reached = assured_share(sizes(sets[frames]), sizes(extents))
     pair, trait = np.nonzero(traits)
     for step in range(MAX_PREMISE):
         keep = trait != frames[pair]
         pair, trait = pair[keep], trait[keep]
         narrowed = extents[pair] & sets[trait]
         shares = np.zeros(traits.shape)
-        shares[pair, trait] = assured_share(_count(narrowed & sets[frames[pair]]), _count(narrowed))
+        shares[pair, trait] = assured_share(sizes(narrowed & sets[frames[pair]]), sizes(narrowed))
         chosen, share = shares.argmax(axis=1), shares.max(axis=1)
         better = share * (1 - reached) > _MIN_GAIN * reached * (1 - share)
         premises[better, step] = chosen[better]
@@ -73,16 +71,16 @@ def near_implications(profiles: Profiles, confidence: float, min_verbs: int) -> 
     left out where either alone reaches `confidence`.
     """
     sets = _bit_sets(profiles.has)
-    sizes = _count(sets)
-    frequent = np.flatnonzero(sizes[: profiles.first_column] >= min_verbs)
-    frames = np.flatnonzero(sizes[: len(profiles.frames)] >= confidence * min_verbs)
+    counts = sizes(sets)
+    frequent = np.flatnonzero(counts[: profiles.first_column] >= min_verbs)
+    frames = np.flatnonzero(counts[: len(profiles.frames)] >= confidence * min_verbs)
     # The share of each frame among the verbs of one trait; in the last row, among all verbs.
-    alone = _count(sets[:, np.newaxis] & sets[frames]) / np.maximum(sizes, 1)[:, np.newaxis]
+    alone = sizes(sets[:, np.newaxis] & sets[frames]) / np.maximum(counts, 1)[:, np.newaxis]
     found = []
     for first in (-1, *frequent):
-        seconds = frequent[(frequent > first) & (_count(sets[frequent] & sets[first]) >= min_verbs)]
+        seconds = frequent[(frequent > first) & (sizes(sets[frequent] & sets[first]) >= min_verbs)]
         extents = (sets[seconds] & sets[first])[:, np.newaxis]
-        holders, verbs = _count(extents & sets[frames]), _count(extents)
+        holders, verbs = sizes(extents & sets[frames]), sizes(extents)
         share = assured_share(holders, verbs)
         wanted = (holders / verbs >= confidence) & (holders < verbs) & (share > alone[-1])
         if first >= 0:
@@ -104,7 +102,7 @@ def described(profiles: Profiles, rules: pl.DataFrame) -> pl.DataFrame:
         sorted(profiles.traits[trait] for trait in premise if trait >= 0)
         for premise in rules["premise"].to_numpy().tolist()
     ]
-    holders, verbs = (_count(sets).tolist() for sets in _extents(profiles, rules))
+    holders, verbs = (sizes(sets).tolist() for sets in _extents(profiles, rules))
     return rules.with_columns(
         frame=profiles.frames.gather(rules["frame"]),
         premise=pl.Series(premises, dtype=pl.List(pl.String)),
@@ -125,7 +123,7 @@ def listed(profiles: Profiles, rules: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _extents(profiles: Profiles, rules: pl.DataFrame) -> tuple[Sets, Sets]:
+def _extents(profiles: Profiles, rules: pl.DataFrame) -> tuple[Words, Words]:
     """The verbs that have the premise and the frame of each rule, and all with the premise."""
     sets = _bit_sets(profiles.has)
     verbs = reduce(and_, (sets[traits] for traits in rules["premise"].to_numpy().T))
@@ -139,16 +137,10 @@ def _sentence(holders: int, verbs: int, premise: list[str]) -> str:
     return " ".join([*words, "has it" if holders == 1 else "have it"])
 
 
-def _bit_sets(has: Flags) -> Sets:
+def _bit_sets(has: Flags) -> Words:
     """The verbs of each trait. The last set has them all, for the -1 that pads a premise."""
-    padded = np.zeros((has.shape[1] + 1, -(-len(has) // 64) * 64), bool)
-    padded[:-1, : len(has)], padded[-1, : len(has)] = has.T, True
-    return np.packbits(padded, axis=1).view(np.uint64)
+    return pack(np.vstack([has.T, np.ones(len(has), bool)]), block=1)
 
 
-def _count(sets: Sets) -> NDArray[np.int32]:
-    return np.asarray(np.bitwise_count(sets).sum(axis=-1, dtype=np.int32))
-
-
-def _members(sets: Sets, verbs: pl.Series) -> pl.Series:
-    return named(np.unpackbits(sets.view(np.uint8), axis=1, count=len(verbs)).view(bool), verbs)
+def _members(sets: Words, verbs: pl.Series) -> pl.Series:
+    return named(unpack(sets, len(verbs)), verbs)
