@@ -177,7 +177,7 @@ def _revise(store: Store, revision: Callable[[dict[int, Note]], Note]) -> "pd.Da
 
 def _stored(graph: Reader) -> dict[int, Note]:
     rows = graph.stored(NOTE).drop("id", "name", "part").to_dicts()
-    return {row["number"]: Note(**row) for row in rows}
+    return {row["number"]: Note(**{k: v for k, v in row.items() if v is not None}) for row in rows}
 
 
 def _nodes(notes: list[Note]) -> pl.DataFrame:

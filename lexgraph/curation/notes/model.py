@@ -4,8 +4,9 @@ from lexgraph.graph.schema import INTEGER, TEXT, TEXTS, NodeType
 
 NOTE = NodeType(
     "Note",
-    "A lexicographer's name, comment, role or (verb, frame) pair. It has ids in place of edges, "
-    "so that it outlasts what it is about; those with the `status` `current` are in force",
+    "A lexicographer's name, comment, role, (verb, frame) pair or match of two entries. It has ids "
+    "in place of edges, so that it outlasts what it is about; those with the `status` `current` "
+    "are in force",
     {
         "number": INTEGER,
         "kind": TEXT,
@@ -18,6 +19,10 @@ NOTE = NodeType(
         "frame": TEXT,
         "complement": TEXT,
         "role": TEXT,
+        "entry": TEXT,
+        "partner": TEXT,
+        # Those of the class's tables in which a role holds; with none, it holds in all.
+        "tables": TEXTS,
         # The class as it was, by which the nearest one is found when it has gone.
         "class_id": TEXT,
         "classification": TEXT,

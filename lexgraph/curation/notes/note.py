@@ -20,6 +20,9 @@ class Note:
     frame: str = ""
     complement: str = ""
     role: str = ""
+    entry: str = ""
+    partner: str = ""
+    tables: list[str] = field(default_factory=list)
     class_id: str = ""
     classification: str = ""
     intent: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Alignment: which entries of two lexicons describe the same sense."""

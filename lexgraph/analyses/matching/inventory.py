@@ -1,0 +1,120 @@
+"""The entries of a language's lexicons, numbered so that arrays can compare them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph.graph.engine import Reader
+from lexgraph.sources.lexicons import reader
+from lexgraph.valency.frames import Slot
+
+Slots = tuple[Slot, ...]
+Numbers = NDArray[np.intp]
+
+# Slots past this many are not compared. No real construction has so many.
+MAX_SLOTS = 8
+
+_PATTERN = ["construction", "roles", "restrictions", "positions"]
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """entries: row (its own place), and the columns of `reader.entries`, by lexicon and file order.
+    constructions: row (the entry's), number, name, pattern (a place in `patterns`).
+    layout: for each pattern the places of its slots in `slots`, padded with -1.
+    slots: the distinct slots, without roles and positions.
+    """
+
+    language: str
+    lexicons: list[str]
+    entries: pl.DataFrame
+    constructions: pl.DataFrame
+    patterns: list[Slots]
+    layout: Numbers
+    slots: list[Slot]
+
+    @classmethod
+    def of(
+        cls,
+        language: str,
+        lexicons: Sequence[str],
+        entries: pl.DataFrame,
+        constructions: pl.DataFrame,
+    ) -> Self:
+        """Takes the tables of the neutral reader, and the lexicons in order of precedence."""
+        entries = entries.sort(
+            pl.col("lexicon").cast(pl.Enum(lexicons)), pl.col("entry").str.len_chars(), "entry"
+        ).with_row_index("row")
+        key = pl.concat_list(_PATTERN).list.join("\n")
+        constructions = (
+            constructions.join(entries.select("entry", "row"), on="entry")
+            .sort("row", "number")
+            .with_columns(pattern=key.rank("dense") - 1)
+        )
+        distinct = constructions.unique("pattern").sort("pattern")
+        patterns = [reader.slots(row)[:MAX_SLOTS] for row in distinct.iter_rows(named=True)]
+        places: dict[Slot, int] = {}
+        numbered = [
+            [places.setdefault(slot._replace(role="", position=""), len(places)) for slot in slots]
+            for slots in patterns
+        ]
+        return cls(
+            language,
+            list(lexicons),
+            entries,
+            constructions.select("row", "number", "name", "pattern"),
+            patterns,
+            padded(numbered),
+            list(places),
+        )
+
+    def slots_of_entries(self) -> pl.DataFrame:
+        """row, verb, number (of the construction) and slot, for each slot of each entry."""
+        own = self.constructions
+        return (
+            own.select("row", "number", slot=pl.Series(self.layout[own["pattern"].to_numpy()]))
+            .explode("slot")
+            .filter(pl.col("slot") >= 0)
+            .join(self.entries.select("row", "verb"), on="row")
+        )
+
+
+def padded(lists: Sequence[Sequence[int]]) -> Numbers:
+    """The lists as the rows of an array, with -1 after the end of each."""
+    width = max([1, *map(len, lists)])
+    rows = [[*each, *[-1] * (width - len(each))] for each in lists]
+    return np.array(rows, np.intp).reshape(len(lists), width)
+
+
+def notes_lexicon(language: str) -> str:
+    """The name of the lexicon that holds the frames which notes have added."""
+    return f"notes-{language}"
+
+
+def lexicons_by_precedence(graph: Reader, language: str) -> list[str]:
+    """A reading is shown as its entry in the first of these lexicons that has it.
+
+    Dictionaries describe a reading for itself, so they precede the lexicons that only assign it
+    to a table or a class.
+    """
+    name = pl.col("name")
+    # Neither what notes have added nor lexgraph's own exported classes are evidence.
+    found = reader.lexicons(graph, language).filter(
+        name != notes_lexicon(language), ~name.str.contains("^verbnet-.*-exported$")
+    )
+    found = found.sort(name.str.starts_with("verbnet"), name == "ladl", -pl.col("entries"), name)
+    return found["name"].to_list()
+
+
+def read_inventory(graph: Reader, language: str, verbs: Collection[str] | None = None) -> Inventory:
+    lexicons = lexicons_by_precedence(graph, language)
+    return Inventory.of(
+        language,
+        lexicons,
+        reader.entries(graph, language, lexicons, verbs),
+        reader.constructions(graph, language, lexicons, verbs),
+    )
