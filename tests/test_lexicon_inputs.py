@@ -6,8 +6,9 @@ import sys
 import pytest
 from conftest import SAMPLE
 
+from lexgraph import Lexicon
 from lexgraph.errors import InputError
-from lexgraph_loaders import dicovalence, ladl, verbnet
+from lexgraph_loaders import dicovalence, ladl, spreadsheet, verbnet, words
 
 
 @pytest.fixture
@@ -30,6 +31,28 @@ def test_the_latin_1_dicovalence_is_the_utf_8_one(shared):
 def test_a_table_in_two_encodings_is_refused(inputs):
     with pytest.raises(InputError, match=r"line 2: 'Ã©tonner' is garbled: .* mixes two encodings"):
         ladl.read([inputs / "mixed/V_4.csv"])
+
+
+@pytest.mark.parametrize(
+    ("language", "lemma", "encoding"),
+    [
+        ("cs", "říkat", "cp1250"),
+        ("pl", "czytać", "cp1250"),
+        ("tr", "çalışmak", "cp1254"),
+        ("ru", "читать", "cp1251"),
+        ("ja", "読む", "shift_jis"),
+    ],
+)
+def test_a_lemma_in_another_encoding_is_no_word(tmp_path, language, lemma, encoding):
+    def check(saved_as):
+        (file := tmp_path / "verbs.csv").write_text(f"verb\n{lemma}\n", saved_as)
+        lemmas = [(line, cells[0]) for line, cells in spreadsheet.read_rows(file)]
+        words.check_lemmas(file, lemmas, language)
+        return lemmas[1][1]
+
+    assert check("utf-8") == lemma
+    with pytest.raises(InputError, match=r"line 2: .* is garbled"):
+        check(encoding)
 
 
 def test_a_verb_alone_is_a_row_with_nothing_coded(inputs):
@@ -119,6 +142,23 @@ def test_nested_restrictions_keep_their_brackets(shared):
     assert found.to_list() == ["(-region & +location) | +animate"]
 
 
-def test_a_subclass_has_its_inherited_roles(inputs):
-    classes = verbnet.read([inputs / "verbnet_double_object.xml"]).all_roles
-    assert classes["roles"].to_list()[1] == ["Agent", "Theme", "Recipient", "Asset"]
+def test_a_double_object_and_inherited_roles(inputs):
+    with Lexicon() as lexicon:
+        lexicon.add("verbnet", inputs / "verbnet_double_object.xml")
+        frame = lexicon.cypher("MATCH (f:VerbNetFrame) RETURN f.roles AS a, f.complements AS b")
+        roles = lexicon.query("verbnet_classes", verb="hand")["roles"][0]
+    assert dict(zip(*frame.iloc[0], strict=True)) == {
+        "Agent": "SUJ:NP",
+        "Recipient": "A-OBJ:NP",
+        "Theme": "OBJ:NP",
+    }
+    assert roles == ["Agent", "Theme", "Recipient", "Asset"]
+
+
+def test_a_guess_in_the_table_of_classes_is_no_feature_of_the_table(tmp_path):
+    classes = "LGLex;table;V_4\nx;sure;+\nx;defining;++\nx;guessed;?+\n"
+    (tmp_path / "tdt-verbes.csv").write_text(classes)
+    with Lexicon() as lexicon:
+        lexicon.add("ladl", tmp_path / "tdt-verbes.csv", SAMPLE / "ladl/verbes/V_4.lgt.csv")
+        held = lexicon.cypher("MATCH (:LadlTable)-[:HAS_FEATURE]->(f:Feature) RETURN f.id AS id")
+    assert set(held["id"]) == {"sure", "defining"}
