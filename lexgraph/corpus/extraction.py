@@ -16,6 +16,7 @@ from lexgraph.corpus.passives import passives, understood_patients
 from lexgraph.corpus.pronouns import reflexives, subjects
 from lexgraph.corpus.slots import Kind, describe_slots, patient_kind
 from lexgraph.corpus.trees import NO_ROW, Mask, Rows, Trees
+from lexgraph.valency.frames import IMPERSONAL
 from lexgraph_loaders.conll import MAX_SENTENCE_WORDS
 
 _NO_VERBS = pl.DataFrame(schema={"verb": pl.String})
@@ -97,7 +98,9 @@ def extract(trees: Trees, sentences: pl.DataFrame) -> Extraction:
     )
     unsaid = np.searchsorted(verbs, _unsaid_patients(trees, passive, governors, slots))
     patients = _repeated(patient_kind(language), len(unsaid))
-    slots, owner = pl.concat([slots.select(KIND), patients]), np.concatenate([owner, unsaid])
+    impersonal = np.flatnonzero(trees.lemma.among(*language.impersonal_verbs)[verbs])
+    slots = pl.concat([slots.select(KIND), patients, _repeated(IMPERSONAL, len(impersonal))])
+    owner = np.concatenate([owner, unsaid, impersonal])
     structures = structures.with_columns(frame=case_frames(slots, owner, len(verbs), language))
     auxiliaries = trees.lemma.at(np.flatnonzero(trees.pos.among("AUX") | helpers & trees.is_verb))
     return Extraction(
@@ -137,7 +140,7 @@ def _unsaid_patients(trees: Trees, passive: Mask, governors: Rows, slots: pl.Dat
 
 
 def _repeated(kind: Kind, times: int) -> pl.DataFrame:
-    return pl.DataFrame([kind], KIND, orient="row")[np.zeros(times, np.int64)]
+    return pl.DataFrame([tuple(kind)], KIND, orient="row")[np.zeros(times, np.int64)]
 
 
 def _with_particles(

@@ -1,0 +1,1 @@
+"""The valency lexicon that a language's corpora establish."""
