@@ -102,7 +102,7 @@ def _row(entry: "Entry", number: int, count: int, share: float) -> dict[str, Any
 
 def _uncovered(entry: "Entry", found: "Coverage") -> Iterator[dict[str, Any]]:
     from lexgraph.curation.entries.claims import best, by_frame
-    from lexgraph.curation.entries.evidence import pattern_in_words
+    from lexgraph.curation.entries.wording import pattern_in_words
 
     for group in by_frame(found.uncovered):
         yield {

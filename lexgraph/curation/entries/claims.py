@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import mode
 
 from lexgraph.curation.entries.entry import Entry, Example, short_key
 from lexgraph.curation.entries.patterns import (
@@ -63,6 +62,7 @@ class Occurrence:
             - 1.5 * abs(math.log(max(self.length, 1) / BEST_LENGTH))
             - 0.7 * len(_DISTRACTING.findall(text))
             - 0.3 * text.count(",")
+            - 0.3 * text.endswith(" .")
             - 0.7 * len(unnamed)
             - 0.3 * (len(self.heads) - len(self.arguments))
         )
@@ -177,29 +177,18 @@ def by_head(occurrences: Iterable[Occurrence], least: int = 2) -> list[Group]:
     return _largest_first(groups)
 
 
-def usual_words(slot: PatternSlot, occurrences: Iterable[Occurrence]) -> str:
-    """How a slot with heads is most often written, or else its first head."""
-    written = [
-        words.lower()
-        for each in occurrences
-        for complement, head, words in each.nouns
-        if slot.takes(complement, [head])
-    ]
-    return mode(written or slot.heads)
-
-
 def ranked(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     """The best examples first."""
     return sorted(occurrences, key=lambda each: (-each.quality, each.text, each.start))
 
 
 def best(occurrences: Iterable[Occurrence], count: int) -> list[Occurrence]:
-    """The best examples, no two with the same text."""
+    """The best examples, no two with the same words."""
     chosen: dict[str, Occurrence] = {}
     for each in ranked(occurrences):
         if len(chosen) == count:
             break
-        chosen.setdefault(each.text, each)
+        chosen.setdefault(each.text.replace(" ", ""), each)
     return list(chosen.values())
 
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self
 
 from lexgraph.curation.entries import typed
-from lexgraph.curation.entries.frames import read_frame
+from lexgraph.curation.entries.frames import frame_in_words, read_frame
 from lexgraph.curation.entries.patterns import read_pattern, with_pattern
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.spelling import sort_key
-from lexgraph.valency.words import in_words
 
 Status = Literal["draft", "checked"]
 # Where a sense came from. `unlisted` is a corpus pattern that the verb's lexicons lack.
@@ -114,7 +113,7 @@ class Entry:
 
     def in_words(self, frame: str) -> str:
         """One of a sense's frames as a reader knows it: compter sur qn/qch."""
-        return in_words(self.lemma, read_frame(frame), self.language)
+        return frame_in_words(self.lemma, read_frame(frame), self.language)
 
     def sense(self, number: int) -> Sense:
         if not 1 <= number <= len(self.senses):

@@ -10,8 +10,8 @@ from lexgraph.curation.entries.entry import Entry, Example, Origin
 from lexgraph.curation.entries.frames import frame_line
 from lexgraph.curation.entries.patterns import Pattern, read_pattern
 from lexgraph.curation.entries.readings import Reading
+from lexgraph.curation.entries.wording import pattern_in_words, usual_frame
 from lexgraph.errors import NotFoundError
-from lexgraph.valency.words import in_words
 
 # The lexicons whose glosses are English translations. Another's gloss is taken for a definition.
 _GLOSSED_IN_ENGLISH = ("dicovalence", "ladl")
@@ -120,23 +120,10 @@ def with_corpus_sense(
     """Adds a sense that is named after a pattern, and has its frame."""
     entry = entry.add(
         label=pattern_in_words(entry, pattern, occurrences),
-        frames=[frame_line(pattern.frame())],
+        frames=[frame_line(usual_frame(pattern, occurrences))],
         patterns=[str(pattern)],
     )
     return _of_origin(entry, origin)
-
-
-def pattern_in_words(entry: Entry, pattern: Pattern, occurrences: Sequence[Occurrence]) -> str:
-    """`ottaa yhteyttä`: a slot with heads is told by the words that most often fill it."""
-    subject: list[str] = []
-    told: list[str] = []
-    plain = Pattern(tuple(slot for slot in pattern.slots if not slot.heads))
-    for slot in pattern.slots:
-        if slot.heads:
-            words = claims.usual_words(slot, occurrences)
-            (subject if slot.forms[0].function == "nsubj" else told).append(words)
-    verb = " ".join([entry.lemma, *told])
-    return typed.printable(" ".join([*subject, in_words(verb, plain.frame(), entry.language)]))
 
 
 def _of_origin(entry: Entry, origin: Origin) -> Entry:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from lexgraph.curation.entries import headwords, occurrences, readings, revisions, storage
 from lexgraph.curation.entries.entry import Entry
 from lexgraph.curation.entries.evidence import Evidence
+from lexgraph.curation.entries.saving import credited
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.graph.engine import Reader, column
 from lexgraph.languages import language as find_language
+from lexgraph.store.source import stored_sources
 
 _PAST = "MATCH (c:Change) WHERE c.headword ENDS WITH $ending RETURN DISTINCT c.headword AS id"
 
@@ -61,7 +63,11 @@ def chosen(graph: Reader, verbs: Sequence[str], language: str | None) -> list[En
     if not entries:
         which = f" in {languages[0]}" if languages else ""
         raise NotFoundError(f"There are no entries{which}. `lexgraph entry draft` writes some.")
-    return sorted(entries.values(), key=lambda each: (each.sort_key, each.id))
+    sources = stored_sources(graph)
+    return sorted(
+        (credited(each, sources) for each in entries.values()),
+        key=lambda each: (each.sort_key, each.id),
+    )
 
 
 def _named(graph: Reader, verb: str, language: str | None) -> Entry:

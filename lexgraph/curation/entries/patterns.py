@@ -15,9 +15,7 @@ from lexgraph.errors import UsageError
 from lexgraph.valency.frames import (
     CATEGORIES,
     FUNCTIONS,
-    IMPERSONAL,
     Complement,
-    Slot,
     complements_of,
 )
 
@@ -58,8 +56,13 @@ class Pattern:
 
     @classmethod
     def of_frame(cls, complements: Iterable[Complement]) -> Self:
-        """The pattern of exactly these arguments. The subject is named only if it is alone."""
+        """The pattern of these arguments. The subject is named only if it is alone.
+
+        A particle makes a verb of its own, so its pattern allows any other argument.
+        """
         forms = dict.fromkeys(general(c) for c in complements if c.function not in SUBJECTS)
+        if particles := [form for form in forms if form.function == "prt"]:
+            return cls(tuple(PatternSlot((form,)) for form in particles), is_open=True)
         return cls(tuple(PatternSlot((form,)) for form in forms or [SUBJECT]))
 
     def __str__(self) -> str:
@@ -91,16 +94,6 @@ class Pattern:
         choices = sum(len(slot.forms) - 1 + slot.is_optional for slot in self.slots)
         markers = sum(bool(slot.forms[0].marker) for slot in self.slots)
         return by_head, len(named), not self.is_open, -choices, markers, -len(self.heads)
-
-    def frame(self) -> tuple[Slot, ...]:
-        """The pattern as a frame for the entry: with a subject, and without the heads."""
-        slots = [
-            Slot(tuple(map(_with_category, slot.forms)), slot.is_optional) for slot in self.slots
-        ]
-        has_subject = any(
-            form.function in SUBJECTS or form == IMPERSONAL for slot in slots for form in slot.forms
-        )
-        return tuple(slots if has_subject else [Slot((SUBJECT,)), *slots])
 
 
 @lru_cache(maxsize=20_000)
@@ -157,13 +150,6 @@ def _describes(form: Complement, found: Complement) -> bool:
         marker = found.marker.casefold()
         return form.marker.casefold() in (marker, marker.partition("+")[0])
     return not found.marker or form.function in _ANY_MARKER or form.category in ("", "PP")
-
-
-def _with_category(form: Complement) -> Complement:
-    is_adposition = form.function == "obl" and not form.marker[:1].isupper()
-    usual = {"xcomp": "VPinf", "ccomp": "Ssub", "csubj": "Ssub", "prt": "XP", "advmod": "XP"}
-    category = form.category or ("PP" if is_adposition else usual.get(form.function, "NP"))
-    return form._replace(category=category)
 
 
 def _read_slot(text: str, whole: str) -> PatternSlot:

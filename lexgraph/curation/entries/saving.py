@@ -34,7 +34,7 @@ def save(store: Store, edited: Entry, author: str | None, *, delete: bool = Fals
         base = revisions.version(present, history, edited.revision)
         merged, clashes = revisions.combined(base, mine, present)
         if clashes:
-            newer = [change for change in history if change.revision > edited.revision]
+            newer = [each for each in history if each.revision > edited.revision]
             message = (
                 f"Nothing was saved: {_who(newer)} changed the same part of {edited.headword}."
             )
@@ -52,7 +52,7 @@ def undo(store: Store, headword: str, number: int | None, author: str | None) ->
         if chosen is None:
             standing = [c.revision for c in history if not c.undoes and c.revision not in undone]
             chosen = max(standing, default=None)
-        if chosen is None or chosen not in (change.revision for change in history):
+        if chosen is None or chosen not in (each.revision for each in history):
             wanted = "no change left to undo" if number is None else f"no revision {number}"
             raise NotFoundError(f"{headword} has {wanted}. `lexgraph entry history` lists them.")
         if chosen in undone:
@@ -74,11 +74,11 @@ def add_new(store: Store, entries: Iterable[Entry], author: str | None) -> list[
             del new[taken]
         last, sources = storage.last_revisions(draft, list(new)), stored_sources(draft)
         added = [
-            _credited(replace(entry, revision=last.get(key, 0) + 1), sources)
+            credited(replace(entry, revision=last.get(key, 0) + 1), sources)
             for key, entry in new.items()
         ]
         if added:
-            storage.add(draft, added, (_change(None, e, e.id, e.revision, signed) for e in added))
+            storage.add(draft, added, (change(None, e, e.id, e.revision, signed) for e in added))
             publishing.mark_outdated(schedule, {entry.language for entry in added})
     return added
 
@@ -98,15 +98,15 @@ def _revise(store: Store, headword: str, revision: _Revision, author: str | None
             return old
         last = old.revision if old else storage.last_revisions(draft, [headword]).get(headword, 0)
         if new:
-            new = _credited(replace(new, revision=last + 1), stored_sources(draft))
-        change = _change(old, new, headword, last + 1, signed, undoes)
-        storage.write(draft, {**neighbours, headword: new}, [change])
+            new = credited(replace(new, revision=last + 1), stored_sources(draft))
+        made = change(old, new, headword, last + 1, signed, undoes)
+        storage.write(draft, {**neighbours, headword: new}, [made])
         if publishing.differs(old, new):
             publishing.mark_outdated(schedule, {headword.partition(":")[0]})
     return new
 
 
-def _change(
+def change(
     old: Entry | None, new: Entry | None, headword: str, number: int, author: str, undoes: int = 0
 ) -> Change:
     summary = f"Undid revision {undoes}" if undoes else revisions.summary(old, new)
@@ -115,12 +115,17 @@ def _change(
     return Change(headword, number, author, now, summary, replaced, undoes)
 
 
-def _credited(entry: Entry, sources: list[Source]) -> Entry:
-    """Adds the sources of the entry's examples and readings to its credits."""
+def credited(entry: Entry, sources: list[Source]) -> Entry:
+    """Adds the sources of the entry's examples and readings to its credits, and renews them."""
     names = {example.source for sense in entry.senses for example in sense.examples}
     names |= {reading.partition(":")[0] for sense in entry.senses for reading in sense.readings}
     credits = {credit.name: credit for credit in entry.credits}
-    credits |= {source.name: credit_of(source) for source in sources if source.name in names}
+    names |= credits.keys()
+    credits |= {
+        source.name: credit_of(source)
+        for source in sources
+        if source.name in names and (source.licence or source.name not in credits)
+    }
     return replace(entry, credits=tuple(credit for _, credit in sorted(credits.items())))
 
 
@@ -133,5 +138,5 @@ def _blocked(number: int, newer: list[Change], clashes: list[Clash]) -> Conflict
 
 
 def _who(changes: list[Change]) -> str:
-    latest = {change.author: change.time for change in changes}
+    latest = {each.author: each.time for each in changes}
     return " or ".join(f"{author} (at {time})" for author, time in latest.items()) or "someone"

@@ -12,12 +12,12 @@ from starlette.datastructures import FormData
 from lexgraph.curation.entries import api, claims
 from lexgraph.curation.entries.claims import Occurrence
 from lexgraph.curation.entries.entry import Entry
-from lexgraph.curation.entries.evidence import pattern_in_words
 from lexgraph.curation.entries.exports import page as printed
 from lexgraph.curation.entries.frames import read_frame
 from lexgraph.curation.entries.lookup import NoEntryError
 from lexgraph.curation.entries.patterns import read_pattern
 from lexgraph.curation.entries.revisions import ENTRY_JSON, ConflictError
+from lexgraph.curation.entries.wording import pattern_in_words
 from lexgraph.errors import LexgraphError, UsageError
 from lexgraph.formats import records
 from lexgraph.web import entry_form
