@@ -29,8 +29,9 @@ def fill(lexicon):
     lexicon.draft_entries(top=1_500, language="fi")
     written = len(lexicon.query("entries", limit="all"))
     lacking = lexicon.cypher(
-        "MATCH (v:Verb {language: 'fr'}) WHERE NOT EXISTS { MATCH (v)-[:HAS_HEADWORD]->(:Headword) }"
-        " AND v.lemma =~ '[a-zéè]+' RETURN v.lemma AS lemma ORDER BY lemma"
+        "MATCH (v:Verb {language: 'fr'}) WHERE v.lemma =~ '[a-zéè]+' "
+        "AND NOT EXISTS { MATCH (v)-[:HAS_HEADWORD]->(:Headword) } "
+        "RETURN v.lemma AS lemma ORDER BY lemma"
     )
     lexicon.draft_entries(*lacking.lemma[: ENTRIES - written], language="fr")
     with lexicon._store.graph.write() as draft:

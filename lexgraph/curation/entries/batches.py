@@ -14,7 +14,6 @@ from lexgraph.curation.entries.evidence import Evidence
 from lexgraph.curation.entries.patterns import Pattern
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.graph.engine import Reader, Rows, column
-from lexgraph.languages import language as find_language
 from lexgraph.store.answers import data_frame
 from lexgraph.store.context import Store
 from lexgraph.store.source import corpus_languages, stored_sources
@@ -88,7 +87,7 @@ def _most_frequent(graph: Reader, count: int, language: str | None) -> list[Entr
     languages = corpus_languages(stored_sources(graph))
     if language is None and len(languages) > 1:
         raise UsageError(f"Say with --language which verbs to draft: {' or '.join(languages)}.")
-    code = find_language(language).code if language else next(iter(languages), "")
+    code = headwords.language_code(language) if language else next(iter(languages), "")
     if code not in languages:
         raise NotFoundError("No corpus of that language says which verbs are frequent. Import one.")
     lemmas = (lemma for lemma, _ in graph.rows(_FREQUENT, {"language": code}).values)

@@ -30,7 +30,9 @@ def drafted(entry: Entry, evidence: Evidence, units: Sequence[Pattern] = ()) -> 
         if len(fitting := [each for each in own if each.fits(unit)]) >= LEAST_COUNT:
             entry = with_corpus_sense(entry, unit, fitting, origin)
     for group in claims.by_frame(evidence.coverage(entry).uncovered):
-        if len(group.occurrences) >= least or not entry.senses:
+        if number := _listing(entry, readings, group):
+            entry = entry.claim(number, str(group.pattern))
+        elif len(group.occurrences) >= least or not entry.senses:
             entry = with_corpus_sense(entry, group.pattern, group.occurrences, origin)
     return _by_frequency(entry, evidence) if entry.senses else entry.add(label=entry.headword)
 
@@ -53,6 +55,14 @@ def _with_readings(entry: Entry, readings: Sequence[Reading]) -> Entry:
             entry = with_reading_sense(entry, reading)
             entry = entry.edit(len(entry.senses), patterns=patterns[number])
     return entry
+
+
+def _listing(entry: Entry, readings: Sequence[Reading], group: claims.Group) -> int | None:
+    """The first sense whose reading allows a group's frame, though no attestation says so."""
+    arguments = group.occurrences[0].arguments
+    allowing = {reading.ids for reading in readings if reading.allows(arguments)}
+    numbers = (n for n, sense in enumerate(entry.senses, 1) if sense.readings in allowing)
+    return next(numbers, None)
 
 
 def _by_frequency(entry: Entry, evidence: Evidence) -> Entry:

@@ -1,5 +1,6 @@
 """From a headword as a person types it to its language, its lemma and its scope."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,8 +10,9 @@ from lexgraph.curation.entries.entry import Entry
 from lexgraph.curation.entries.patterns import Pattern, PatternSlot, general, read_pattern
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.graph.engine import Reader
-from lexgraph.languages import language as find_language
+from lexgraph.languages import language as described_language
 from lexgraph.queries.verbs import find_verb
+from lexgraph.spelling import unify
 from lexgraph.valency.frames import REFLEXIVE, Complement
 from lexgraph.valency.pronominal import pronominal_form, split_pronominal
 
@@ -30,7 +32,7 @@ def blank(graph: Reader, text: str, language: str | None) -> Entry:
     if len(written) == 1:
         code, _, text = written[0]
     bare = split_pronominal(text, code)[0]
-    words = [bare, bare.lower(), *bare.replace("'", "' ").split()]
+    words = [bare, unify(bare), *bare.removeprefix("to ").replace("'", "' ").split()]
     found = graph.rows(_LEMMAS, {"words": words}).values
     known = [(each, lemma) for each, lemma in found if code in (None, each)]
     if known:
@@ -44,10 +46,18 @@ def blank(graph: Reader, text: str, language: str | None) -> Entry:
         code, _, lemma = _forgiven(graph, bare).partition(":")
         text = text.replace(bare, lemma)
     else:
-        lemma = bare
+        lemma = bare.removeprefix("to ").split()[0]
+    text = text.removeprefix("to ") if code == "en" else text
     bare, is_pronominal = split_pronominal(text, code)
-    bare = lemma if bare.lower() == lemma else bare
+    bare = lemma if unify(bare) == unify(lemma) else bare
     return Entry(code, pronominal_form(bare, code) if is_pronominal else bare, lemma)
+
+
+def language_code(text: str) -> str:
+    """Of any language, also one that no source has. Unlike an import, this takes no file."""
+    if not re.fullmatch(r"[\w '()-]+", text):
+        raise UsageError(f"'{text}' is no language. Give a code such as fr, or a name.")
+    return described_language(text).code
 
 
 def scope(entry: Entry, occurrences: Sequence[Occurrence]) -> str:
@@ -89,7 +99,7 @@ def _language_and_text(given: str, language: str | None) -> tuple[str | None, st
     named, text = prefix.strip() or language, text.strip()
     if len(text) > MAX_LENGTH or not any(letter.isalpha() for letter in text):
         raise UsageError(f"A headword has letters, and at most {MAX_LENGTH} characters.")
-    return (find_language(named).code if named else None), text
+    return (language_code(named) if named else None), text
 
 
 def _forgiven(graph: Reader, lemma: str) -> str:

@@ -8,7 +8,6 @@ from lexgraph.curation.entries.evidence import Evidence
 from lexgraph.curation.entries.saving import credited
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.graph.engine import Reader, column
-from lexgraph.languages import language as find_language
 from lexgraph.store.source import stored_sources
 
 _PAST = "MATCH (c:Change) WHERE c.headword ENDS WITH $ending RETURN DISTINCT c.headword AS id"
@@ -56,7 +55,7 @@ def chosen(graph: Reader, verbs: Sequence[str], language: str | None) -> list[En
         languages = sorted({each.language for each in entries.values()})
     else:
         stored = sorted(column(graph, "MATCH (h:Headword) RETURN DISTINCT h.language AS language"))
-        languages = [find_language(language).code] if language else stored
+        languages = [headwords.language_code(language)] if language else stored
         entries = storage.read(graph, "language", languages[:1])
     if len(languages) > 1:
         raise UsageError(f"An export has one language. Choose {' or '.join(languages)}.")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 from lexgraph.curation.entries.claims import Occurrence
 from lexgraph.curation.entries.patterns import arguments_of
@@ -26,6 +27,8 @@ _COMPLEMENTS = _OF_VERBS.format("-[h:HAS_COMPLEMENT]->(c:Complement)") + (
 )
 _LEARNT = """MATCH (v:Verb)-[:HAS_VALENCY]->(x:Valency) WHERE v.id IN $verbs
     RETURN v.id AS verb, x.frame AS frame, x.case_frames AS case_frames"""
+_CASE_FRAMES = """MATCH (f:CaseFrame {language: $language})
+    RETURN f.verb AS verb, f.frame AS frame, f.count AS count"""
 _COUNTS = """MATCH (v:Verb)-[:HAS_USAGE]->(u:Usage) WHERE v.id IN $verbs
     RETURN v.id AS verb, sum(u.count) AS count"""
 
@@ -83,9 +86,7 @@ class _Arguments:
     def __init__(self, graph: Reader, verbs: list[str]) -> None:
         self._known: dict[tuple[str, str], tuple[Complement, ...]] = {}
         self._governed: dict[str, set[Complement]] = defaultdict(set)
-        is_learnt = any(job.kind == "valency" for job in stored_jobs(graph))
-        rows = graph.table(_LEARNT, {"verbs": verbs}).iter_rows() if is_learnt else ()
-        for verb, learnt, case_frames in rows:
+        for verb, learnt, case_frames in _learnt(graph, verbs):
             self._governed[verb].update(complements_of(learnt))
             for frame in case_frames:
                 self._known[verb, frame] = arguments_of(frame, complements_of(learnt))
@@ -94,6 +95,19 @@ class _Arguments:
         if (verb, frame) not in self._known:
             self._known[verb, frame] = arguments_of(frame, self._governed[verb])
         return self._known[verb, frame]
+
+
+def _learnt(graph: Reader, verbs: list[str]) -> Iterator[tuple[Any, ...]]:
+    """verb, frame, case_frames. They are learnt here for a corpus that `build` has not seen."""
+    stored = {job.name for job in stored_jobs(graph) if job.kind == "valency"}
+    if stored:
+        yield from graph.table(_LEARNT, {"verbs": verbs}).iter_rows()
+    for language in {verb.partition(":")[0] for verb in verbs} - stored:
+        from lexgraph.analyses.valency.learning import learn
+
+        if (counts := graph.table(_CASE_FRAMES, {"language": language})).height:
+            rows = learn(counts).select("verb", "frame", "case_frames").iter_rows()
+            yield from ((f"{language}:{lemma}", *rest) for lemma, *rest in rows)
 
 
 @lru_cache(maxsize=2**16)

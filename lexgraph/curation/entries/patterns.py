@@ -133,7 +133,13 @@ def general(complement: Complement) -> Complement:
 
 def arguments_of(frame: str, governed: Collection[Complement]) -> tuple[Complement, ...]:
     """A case frame without its adjuncts: the obliques that the verb does not govern."""
-    return tuple(c for c in complements_of(frame) if c.function != "obl" or c in governed)
+    # Parsers hesitate between obl and xcomp, so a marker that is governed is so in either.
+    markers = {
+        each.marker
+        for each in governed
+        if each.function in ("obl", "xcomp") and each.category != "VPinf"
+    } - {""}
+    return tuple(c for c in complements_of(frame) if c.function != "obl" or c.marker in markers)
 
 
 def _without_heads(pattern: Pattern) -> Pattern:

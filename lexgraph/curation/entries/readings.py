@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from lexgraph.curation.entries.patterns import read_pattern
+from lexgraph.curation.entries.patterns import SUBJECTS, Pattern, PatternSlot, read_pattern
 from lexgraph.graph.engine import Reader
-from lexgraph.valency.frames import Slot
+from lexgraph.valency.frames import Complement, Slot
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,11 @@ class Reading:
     @property
     def example(self) -> str:
         return self.examples[self.ids[0]]
+
+    def allows(self, arguments: Sequence[Complement]) -> bool:
+        slots = [slot for slot in self.slots if slot.forms[0].function not in (*SUBJECTS, "advmod")]
+        pattern = Pattern(tuple(PatternSlot(slot.forms, (), slot.is_optional) for slot in slots))
+        return bool(self.slots) and pattern.fit(dict.fromkeys(arguments, ()), arguments) is not None
 
     def is_within(self, scope: str) -> bool:
         forms = {form: () for slot in self.slots for form in slot.forms}
