@@ -11,7 +11,7 @@ from lexgraph.graph.engine import Reader, column
 from lexgraph.queries.catalogue import Query
 from lexgraph.queries.classifications import main_classification
 from lexgraph.queries.lookups import LOOKUPS
-from lexgraph.queries.verbs import find_verb
+from lexgraph.queries.verbs import find_language, find_verb, split_verbs
 
 ALL_ROWS = 2**31 - 1
 # An empty list of these filters nothing out.
@@ -51,6 +51,8 @@ def convert(graph: Reader, kind: str, value: Any) -> Any:
         return _SCALARS[kind](_text(value))
     if kind in _LOOKUPS:
         return _LOOKUPS[kind](graph, _text(value))
+    if kind == "verbs" and isinstance(value, str):
+        value = split_verbs(value)
     # Frames have commas in them.
     separators = r"[\s;]+" if kind == "frames" else r"[\s;,]+"
     items = re.split(separators, value) if isinstance(value, str) else _listed(value)
@@ -173,6 +175,7 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
 }
 _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "verb": find_verb,
+    "language": find_language,
     "source": _source,
     "table": _node("LadlTable", "LADL table", lambda text: text.upper().removeprefix("V_")),
     "frame": _node("Frame", "frame", _frame_spelling),
