@@ -16,6 +16,8 @@ from lexgraph.queries.catalogue import find_query, query_names
 
 # A plain build has no notes.
 ABOUT_NOTES = ("notes", "lost_notes")
+# Nor has it entries; tests/test_entry_storage.py compares the engines on these.
+ABOUT_ENTRIES = ("entries", "entry_changes")
 ANCHORS = {"verb", "class", "sense"}
 
 
@@ -35,7 +37,7 @@ def operators(plan):
 
 
 def test_every_query_has_a_case():
-    assert sorted([*CASES, *ABOUT_NOTES]) == query_names()
+    assert sorted([*CASES, *ABOUT_NOTES, *ABOUT_ENTRIES]) == query_names()
 
 
 @pytest.mark.parametrize("name", query_names())
