@@ -7,6 +7,7 @@ from lexgraph.errors import (
     LexgraphError,
     LimitError,
     NotFoundError,
+    OutOfDateWarning,
     StoreError,
     UsageError,
 )
@@ -21,6 +22,7 @@ __all__ = [
     "Lexicon",
     "LimitError",
     "NotFoundError",
+    "OutOfDateWarning",
     "Progress",
     "StoreError",
     "UsageError",

@@ -11,6 +11,7 @@ __all__ = [
     "LexgraphError",
     "LimitError",
     "NotFoundError",
+    "OutOfDateWarning",
     "StoreError",
     "UsageError",
     "missing_extra",
@@ -32,6 +33,10 @@ class NotFoundError(UsageError):
 
 class LimitError(LexgraphError):
     """A job that is past one of the stated limits."""
+
+
+class OutOfDateWarning(UserWarning):
+    """An answer from an analysis that was computed before the lexicon was last edited."""
 
 
 class StoreError(LexgraphError):

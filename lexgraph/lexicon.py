@@ -1,6 +1,7 @@
 """The Python API. The command line and the web pages are thin layers over it."""
 
 import os
+import warnings
 from collections.abc import Callable, Hashable
 from functools import wraps
 from pathlib import Path
@@ -15,15 +16,17 @@ from lexgraph.analyses.linking import api as linking
 from lexgraph.analyses.objects import api as object_marking
 from lexgraph.analyses.senses import api as clustering
 from lexgraph.corpus import api as parsing
+from lexgraph.curation.entries import api as entries
 from lexgraph.curation.notes import api as curation
+from lexgraph.errors import OutOfDateWarning
 from lexgraph.graph import open_engine
 from lexgraph.progress import Progress
-from lexgraph.registry import ANALYSES, MODEL
+from lexgraph.registry import ANALYSES, BEFORE_ANALYSES, MODEL
 from lexgraph.sources import api as importing
 from lexgraph.statements import api as statements
 from lexgraph.store import backup, browser, context, outputs
 from lexgraph.store import search as searching
-from lexgraph.store.context import Store
+from lexgraph.store.context import Store, lags
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,13 +39,28 @@ def _method(function: Callable[Concatenate[Store, P], T]) -> Callable[Concatenat
 
     @wraps(function)
     def method(self: "Lexicon", /, *arguments: P.args, **options: P.kwargs) -> T:
-        return function(self._store, *arguments, **options)
+        found: list[str] = []
+        token = lags.set(found)
+        try:
+            answer = function(self._store, *arguments, **options)
+        finally:
+            lags.reset(token)
+        for table in answer.values() if isinstance(answer, dict) else [answer]:
+            if hasattr(table, "attrs"):
+                table.attrs["outdated"] = bool(found)
+        for message in dict.fromkeys(found):
+            warnings.warn(message, OutOfDateWarning, stacklevel=2)
+        return answer
 
     return method
 
 
 class Lexicon:
-    """A verb lexicon in a graph database. Answers are pandas DataFrames."""
+    """A verb lexicon in a graph database. Answers are pandas DataFrames.
+
+    One that rests on an analysis from before the last edit comes with an `OutOfDateWarning`, and
+    has `attrs["outdated"]` true.
+    """
 
     def __init__(self, db: str | Path | None = None, progress: Progress | None = None) -> None:
         """Opens the lexicon at a file path or a `bolt://` or `neo4j://` address.
@@ -51,7 +69,7 @@ class Lexicon:
         first write.
         """
         graph = open_engine(db or os.environ.get("LEXGRAPH_DB") or DEFAULT_STORE, MODEL)
-        self._store = Store(graph, ANALYSES, progress or Progress())
+        self._store = Store(graph, ANALYSES, progress or Progress(), BEFORE_ANALYSES)
 
     @property
     def address(self) -> str:
@@ -134,6 +152,16 @@ class Lexicon:
     move_note = _method(curation.move_note)
     notes = _method(curation.notes)
     lost_notes = _method(curation.lost_notes)
+
+    entry = _method(entries.entry)
+    draft_entries = _method(entries.draft_entries)
+    entry_evidence = _method(entries.entry_evidence)
+    save_entry = _method(entries.save_entry)
+    delete_entry = _method(entries.delete_entry)
+    undo_entry = _method(entries.undo_entry)
+    entry_history = _method(entries.entry_history)
+    entry_progress = _method(entries.entry_progress)
+    export_entries = _method(entries.export_entries)
 
     save = _method(outputs.save)
     dump = _method(backup.dump)

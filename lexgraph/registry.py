@@ -1,25 +1,32 @@
 """The analyses that there are, and the graph model that they make up with the sources."""
 
+from lexgraph.analyses.alignment import api as alignment
 from lexgraph.analyses.audit import api as audit
 from lexgraph.analyses.classes import api as classes
 from lexgraph.analyses.linking import api as linking
 from lexgraph.analyses.senses import api as senses
 from lexgraph.corpus import model as corpus
+from lexgraph.curation.entries import model as entries
+from lexgraph.curation.entries.publishing import publish
 from lexgraph.curation.notes import model as notes
 from lexgraph.graph import core
 from lexgraph.graph.schema import Model
 from lexgraph.sources.lexicons import model as lexicons
+from lexgraph.sources.migration import migrate
 
 # Raise it, and extend the migration, whenever released declarations change.
-STORE_FORMAT = 1
+STORE_FORMAT = 2
 
 # In the order in which they run.
 ANALYSES = (
     *classes.ANALYSES,
+    *alignment.ANALYSES,
     *linking.ANALYSES,
     *audit.ANALYSES,
     *senses.ANALYSES,
 )
+
+BEFORE_ANALYSES = (publish,)
 
 MODEL = Model(
     STORE_FORMAT,
@@ -29,5 +36,7 @@ MODEL = Model(
         *corpus.TYPES,
         *(kind for analysis in ANALYSES for kind in analysis.types),
         *notes.TYPES,
+        *entries.TYPES,
     ],
+    migrate,
 )

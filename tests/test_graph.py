@@ -105,7 +105,7 @@ def test_a_prepared_copy_is_used_only_while_it_is_current(tmp_path):
     graph, other = open_engine(tmp_path / "store", MODEL), open_engine(tmp_path / "store", MODEL)
     store(graph, "a", ["aller"])
     graph.prepare_write()
-    [spare] = tmp_path.glob(".store.spare*")
+    [spare] = tmp_path.glob(".store.spare*/work/*")
     prepared = spare.stat().st_ino
     store(other, "b", ["voir"])
     assert (tmp_path / "store").stat().st_ino == prepared

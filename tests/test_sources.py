@@ -39,23 +39,11 @@ def test_a_changed_file_gives_what_a_fresh_build_gives(lexicon, tmp_path):
     [dicovalence] = (files / "dicovalence").iterdir()
     dicovalence.write_text(dicovalence.read_text("utf-8").replace("/toucher", "/tâter"), "utf-8")
     lexicon.add("dicovalence", dicovalence)
-    lexicon.add("corpus", corpus(files / "finnish" / CORPUS.name, 40))
+    lexicon.add("corpus", corpus(files / "finnish" / CORPUS.name, 60))
     assert lexicon.query("verb_classes", verb="toucher").empty
     fresh = Lexicon(tmp_path / "fresh.lexgraph")
     fresh.build(files)
     assert manifest(lexicon, "updated") == manifest(fresh, "fresh")
-
-
-def test_namesakes_in_two_folders_are_two_corpora(tmp_path):
-    lexicon = Lexicon()
-    lexicon.add("corpus", corpus(tmp_path / "news" / "fi_dev.conllu", 5))
-    lexicon.add("corpus", corpus(tmp_path / "blogs" / "fi_dev.conllu", 9))
-    assert list(lexicon.sources().name) == ["blogs/fi_dev", "fi_dev"]
-    packed = tmp_path / "blogs" / "fi_dev.conllu.gz"
-    packed.write_bytes(gzip.compress(corpus(packed.with_suffix(""), 7).read_bytes()))
-    (tmp_path / "news").rename(tmp_path / "moved")
-    lexicon.add("corpus", packed, corpus(tmp_path / "moved" / "fi_dev.conllu", 6))
-    assert list(lexicon.query("corpora").sentences) == [7, 6]
 
 
 def test_removing_a_source_removes_what_rested_on_it(editable):

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+import warnings
 from importlib.metadata import version
 from typing import Annotated, NoReturn
 
@@ -14,6 +15,7 @@ from lexgraph.cli import (
     class_exports,
     classes,
     curation,
+    entries,
     linking,
     objects,
     parsing,
@@ -25,7 +27,7 @@ from lexgraph.cli import (
 )
 from lexgraph.cli.common import export_commands, messages, printable
 from lexgraph.cli.interrupts import caused_by_ctrl_c, repeat_swallowed_ctrl_c
-from lexgraph.errors import LexgraphError, UsageError
+from lexgraph.errors import LexgraphError, OutOfDateWarning, UsageError
 
 app = typer.Typer(
     help="A verb lexicon in a graph database. Start with `lexgraph demo`.",
@@ -38,6 +40,7 @@ for topic in (
     sources,
     questions,
     verb,
+    entries,
     classes,
     linking,
     curation,
@@ -49,6 +52,7 @@ for topic in (
 ):
     app.add_typer(topic.commands)
 export_commands.add_typer(class_exports.exports)
+export_commands.add_typer(entries.exports)
 app.add_typer(export_commands, name="export")
 
 
@@ -85,7 +89,9 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        app(arguments, prog_name="lexgraph")
+        # The commands and the pages show it as a notice.
+        with warnings.catch_warnings(action="ignore", category=OutOfDateWarning):
+            app(arguments, prog_name="lexgraph")
     except BaseException as error:
         if caused_by_ctrl_c(error):
             _stop("Interrupted. No change was left half made.", 130)

@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from lexgraph.cli.common import Db, Format, Output, messages, open_lexicon, show
+from lexgraph.errors import UsageError
 
 commands = typer.Typer()
 
 Language = Annotated[
-    str | None, typer.Option(help="The language of a corpus whose file name does not give it.")
+    str | None,
+    typer.Option(help="A code, a name or a .toml description, if the files do not tell."),
 ]
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Leave out faulty sentences, and list them.")
@@ -21,6 +23,13 @@ MaxPerVerb = Annotated[
 ]
 Scheduler = Annotated[
     str | None, typer.Option(help="The address of a Dask scheduler to read corpora on.")
+]
+Replace = Annotated[
+    bool,
+    typer.Option("--replace", help="Replace what is stored, even if most of it is then gone."),
+]
+AllowOverlap = Annotated[
+    bool, typer.Option("--allow-overlap", help="Take a corpus though it repeats another.")
 ]
 
 
@@ -34,6 +43,8 @@ def build(
     skip_bad: SkipBad = False,
     max_per_verb: MaxPerVerb = None,
     scheduler: Scheduler = None,
+    replace: Replace = False,
+    allow_overlap: AllowOverlap = False,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
@@ -50,6 +61,8 @@ def build(
             skip_bad=skip_bad,
             max_per_verb=max_per_verb,
             scheduler=scheduler,
+            replace=replace,
+            allow_overlap=allow_overlap,
         )
         show(answer, output)
         if output is Format.TABLE:
@@ -60,12 +73,27 @@ def build(
 
 @commands.command("import")
 def import_(
-    kind: Annotated[str, typer.Argument(help="dicovalence, ladl, verbnet or corpus.")],
+    kind: Annotated[
+        str, typer.Argument(help="lexicon (a sheet), dicovalence, ladl, verbnet or corpus.")
+    ],
     paths: Annotated[list[Path], typer.Argument(help="Files or folders; - is standard input.")],
     language: Language = None,
+    name: Annotated[
+        str | None, typer.Option(help="The name of the lexicon, LADL table or corpus.")
+    ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column",
+            metavar="FIELD=HEADING",
+            help="Where a sheet has its verb, frame, id, gloss, example, group or roles.",
+        ),
+    ] = None,
     skip_bad: SkipBad = False,
     max_per_verb: MaxPerVerb = None,
     scheduler: Scheduler = None,
+    replace: Replace = False,
+    allow_overlap: AllowOverlap = False,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
@@ -74,10 +102,14 @@ def import_(
         answer = lexicon.add(
             kind,
             *paths,
+            name=name,
+            columns=dict(map(_field_and_heading, columns or ())),
             language=language,
             skip_bad=skip_bad,
             max_per_verb=max_per_verb,
             scheduler=scheduler,
+            replace=replace,
+            allow_overlap=allow_overlap,
         )
         show(answer, output)
 
@@ -104,10 +136,20 @@ def sources(db: Db = None, output: Output = Format.TABLE) -> None:
 
 @commands.command()
 def remove(
-    names: Annotated[list[str], typer.Argument(help="Sources, or analyses such as classes:draft.")],
+    names: Annotated[
+        list[str],
+        typer.Argument(help="Sources, tables, classes, or analyses such as classes:draft."),
+    ],
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
-    """Remove sources, and rerun the analyses that read them. Notes stay."""
+    """Remove sources or parts of them, and rerun the analyses that read them. Notes stay."""
     with open_lexicon(db) as lexicon:
         show(lexicon.remove(*names), output)
+
+
+def _field_and_heading(column: str) -> tuple[str, str]:
+    field, equals, heading = column.partition("=")
+    if not equals:
+        raise UsageError(f"Write --column as FIELD=HEADING, such as verb=Lemma, not '{column}'.")
+    return field.strip().lower(), heading

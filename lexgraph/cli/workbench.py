@@ -34,9 +34,11 @@ def demo(
     ] = None,
 ) -> None:
     """Build the bundled sample, and show a tour of answers."""
+    from lexgraph.graph.scratch import scratch_folder
+
     messages.print("Building the model-written sample. The first run also compiles the kernels.")
     with (
-        tempfile.TemporaryDirectory() as folder,
+        scratch_folder(Path(tempfile.gettempdir(), "lexgraph-demo-")) as folder,
         open_lexicon(db or str(Path(folder, "demo.lexgraph")), notices=False) as lexicon,
     ):
         show(lexicon.build_sample()[["name", "kind", "language"]], title="Sources")

@@ -1,12 +1,11 @@
 """Runs the extraction over a corpus file, block by block, on threads or on a cluster."""
 
-import hashlib
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
@@ -19,7 +18,6 @@ from lexgraph.errors import InputError
 from lexgraph.languages import Language, language
 from lexgraph_loaders import conll
 from lexgraph_loaders.conll_blocks import read_blocks
-from lexgraph_loaders.text import is_stream
 
 # Beyond this, one thread cannot read and unpack fast enough to feed them.
 _MAX_THREADS = 8
@@ -79,14 +77,11 @@ class Reader:
     skip: Callable[[InputError], None] | None = None
     """Is told of each malformed sentence. Without it, the first one is an error."""
     advance: Callable[[float], None] = lambda size: None
-    hash_files: bool = False
     notice: Callable[[str], None] = lambda text: None
     """Is told of verbs that a file has and lexgraph cannot use."""
     words: int = 0
     sentences: int = 0
     skipped: int = 0
-    checksums: dict[Path, str] = field(default_factory=dict)
-    """Of the text of each stream, and with `hash_files` of each file as it is on disk."""
 
     def read(
         self, path: Path, text_seen: Callable[[bytes], None] = lambda data: None
@@ -127,23 +122,12 @@ class Reader:
 
     def _results(self, path: Path, text_seen: Callable[[bytes], None]) -> Iterator[_Result]:
         pending: deque[Future[_Result]] = deque()
-        digest, piped = hashlib.sha256(), is_stream(path)
-
-        def seen(stored: bytes) -> None:
-            self.advance(len(stored))
-            if self.hash_files and not piped:
-                digest.update(stored)
-
         try:
-            for data in read_blocks(path, seen):
+            for data in read_blocks(path, lambda stored: self.advance(len(stored))):
                 text_seen(data)
-                if piped:
-                    digest.update(data)
                 pending.append(self.workers.executor.submit(_extract_block, data, self.language))
                 if len(pending) > self.workers.backlog:
                     yield pending.popleft().result()
-            if piped or self.hash_files:
-                self.checksums[path] = digest.hexdigest()
             while pending:
                 yield pending.popleft().result()
         finally:

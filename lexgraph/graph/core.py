@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from lexgraph.graph.schema import BOOLEAN, TEXT, TEXTS, EdgeType, NodeType
+from lexgraph.graph.schema import BOOLEAN, INTEGER, INTEGERS, TEXT, TEXTS, EdgeType, NodeType
 
 VERB = NodeType(
     "Verb",
@@ -23,7 +23,8 @@ FRAME_COMPLEMENT = EdgeType(FRAME, "HAS_COMPLEMENT", COMPLEMENT, "A slot of the 
 
 SOURCE = NodeType(
     "Source",
-    "An imported resource; its id is the `part` of the nodes that came from it",
+    "An imported resource; its id is the `part` of the nodes that came from it. The lists have an "
+    "item for each file; `reader` is the version of the code and language settings that read it",
     {
         "kind": TEXT,
         "language": TEXT,
@@ -33,13 +34,32 @@ SOURCE = NodeType(
         "checksums": TEXTS,
         "path": TEXT,
         "settings": TEXT,
+        "paths": TEXTS,
+        "contents": TEXTS,
+        "units": TEXTS,
+        "options": TEXT,
+        "reader": TEXT,
+        "edited": BOOLEAN,
     },
+    indexed=(),
+)
+FINGERPRINT = NodeType(
+    "Fingerprint",
+    "The lowest `hashes` of a corpus's sentences, by which the same text is known in another file",
+    {"hashes": INTEGERS},
     indexed=(),
 )
 ANALYSIS = NodeType(
     "Analysis",
-    "A stored run and its parameters; its id is the `part` of the nodes that it wrote",
-    {"kind": TEXT, "parameters": TEXT, "outdated": BOOLEAN},
+    "A stored run, its parameters and the version of its `method`; its id is the `part` of the "
+    "nodes that it wrote",
+    {"kind": TEXT, "parameters": TEXT, "outdated": BOOLEAN, "method": INTEGER, "decisions": TEXT},
+    indexed=(),
+)
+WAITING_ANALYSIS = NodeType(
+    "WaitingAnalysis",
+    "The parameters of a run whose input was removed. It runs again when that is back",
+    {"kind": TEXT, "parameters": TEXT},
     indexed=(),
 )
 PART = NodeType(
@@ -49,7 +69,18 @@ PART = NodeType(
     indexed=(),
 )
 
-TYPES = (VERB, FRAME, COMPLEMENT, ROLE, SOURCE, ANALYSIS, PART, FRAME_COMPLEMENT)
+TYPES = (
+    VERB,
+    FRAME,
+    COMPLEMENT,
+    ROLE,
+    SOURCE,
+    FINGERPRINT,
+    ANALYSIS,
+    WAITING_ANALYSIS,
+    PART,
+    FRAME_COMPLEMENT,
+)
 
 
 def verb_id(language: str, lemma: pl.Expr) -> pl.Expr:

@@ -41,11 +41,18 @@ class BusyError(StoreError):
         super().__init__(f"Another process is writing to {address}. Try again when it is done.")
 
 
+class ChangedError(StoreError):
+    """A write ended while a snapshot of a server was being read."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__(f"{address} keeps changing while it is read. Try again when it is quiet.")
+
+
 def check_format(found: object, model: Model, address: str) -> None:
-    if found != model.format:
+    if found not in range(1, model.format + 1):
         raise StoreError(
-            f"{address} has store format {found}, and this release reads format {model.format}. "
-            "Upgrade lexgraph."
+            f"{address} has store format {found}, and this release reads formats up to "
+            f"{model.format}. Upgrade lexgraph."
         )
 
 
@@ -88,8 +95,16 @@ def _pattern(kind: GraphType) -> str:
     return f"(a:{kind.start.label})-[r:{kind.name}]->(b:{kind.end.label})"
 
 
-def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND") -> str:
-    """Cypher for a type's table. `condition` is put to each node, which stands for `{}` in it."""
+def selection(
+    kind: GraphType,
+    condition: str | None = None,
+    joiner: str = "AND",
+    properties: Collection[str] | None = None,
+) -> str:
+    """Cypher for a type's table, or for some of its `properties`.
+
+    `condition` is put to each node, which stands for `{}` in it.
+    """
     if isinstance(kind, NodeType):
         nodes = {"n": kind}
         fields = {name: f"n.`{name}`" for name in kind.columns}
@@ -97,6 +112,8 @@ def selection(kind: GraphType, condition: str | None = None, joiner: str = "AND"
         nodes = {"a": kind.start, "b": kind.end}
         fields = {"start": f"a.`{kind.start.key}`", "end": f"b.`{kind.end.key}`"}
         fields |= {name: f"r.`{name}`" for name in kind.properties}
+    for name in () if properties is None else kind.properties.keys() - set(properties):
+        del fields[name]
     where = ""
     if condition:
         where = " WHERE " + f" {joiner} ".join(condition.replace("{}", node) for node in nodes)
@@ -109,7 +126,7 @@ class Draft(Reader):
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.changed = False
+        self.changed = self._erases = False
         self._labels: dict[str, set[str]] = defaultdict(set)
         for part, labels in self.rows("MATCH (p:Part) RETURN p.id, p.labels").values:
             self._labels[part] = set(labels)
@@ -151,14 +168,28 @@ class Draft(Reader):
             if table.height:
                 self._add(edge, table)
 
-    def drop(self, parts: Collection[str]) -> None:
-        """Removes the nodes of these parts, with their edges."""
-        labels = {label for part in parts for label in self._labels.pop(part, ())}
+    def drop(self, parts: Collection[str], only: NodeType | None = None) -> None:
+        """Removes the nodes of these parts, or those with one label, with their edges."""
+        labels: set[str] = set()
+        for part in self._labels.keys() & set(parts):
+            going = {label for label in self._labels[part] if not only or label == only.label}
+            labels |= going
+            self._labels[part] -= going
+            if not self._labels[part]:
+                del self._labels[part]
         if nodes := [node for node in self.model.nodes if node.label in labels]:
             self.changed = True
             self._drop(nodes, sorted(parts))
             for edge in self.model.edges_of(nodes):
                 self._loosened |= {edge.start, edge.end}
+
+    def erase_dropped(self) -> None:
+        """Has the write leave no trace of what was dropped, which may take long."""
+        self._erases = True
+
+    @abstractmethod
+    def fill(self, node: NodeType, table: pl.DataFrame) -> None:
+        """For a migration: sets properties that the earlier format lacks, by the nodes' keys."""
 
     def clear(self) -> None:
         """Removes every part, and the nodes that a user's Cypher has made outside them."""
@@ -168,7 +199,9 @@ class Draft(Reader):
 
     def finish(self) -> None:
         """Lets go of shared nodes that nothing uses, and records the parts."""
-        for node in self.model.nodes:
+        # A complement is used by shared frames, so it is looked at after them.
+        used_by_shared = {edge.end for edge in self.model.edges if edge.shared}
+        for node in sorted(self.model.nodes, key=used_by_shared.__contains__):
             if node.shared and node in self._loosened:
                 edges = self.model.edges_of([node])
                 if self._drop_unused(node, _uses(node, edges)):
@@ -220,6 +253,8 @@ class Engine(Reader):
     """A stored lexicon. Reads are safe from any thread and always see a whole state."""
 
     address: str
+    location: str
+    """An address that opens the same store from any working folder."""
     model: Model
 
     @abstractmethod

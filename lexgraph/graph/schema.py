@@ -1,7 +1,8 @@
 """The terms in which the graph model is declared, and tables that conform to it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 import polars as pl
 
@@ -9,6 +10,7 @@ TEXT, INTEGER, FLOAT, BOOLEAN = pl.String(), pl.Int64(), pl.Float64(), pl.Boolea
 TEXTS, INTEGERS, FLOATS = pl.List(TEXT), pl.List(INTEGER), pl.List(FLOAT)
 
 Columns = Mapping[str, pl.DataType]
+Table = TypeVar("Table", pl.DataFrame, pl.LazyFrame)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +70,16 @@ Tables = Mapping[GraphType, pl.DataFrame]
 
 
 class Model:
-    """All the types of a store, and the number of its format."""
+    """All the types of a store, and the number of its format.
 
-    def __init__(self, format_number: int, types: Sequence[GraphType]) -> None:
-        self.format = format_number
+    A format only adds labels, edges and properties to the one before. `migrate` is given a draft
+    whose rows have nulls in them, and derives what it can. It leaves a current lexicon alone.
+    """
+
+    def __init__(
+        self, format_number: int, types: Sequence[GraphType], migrate: Callable[[Any], None]
+    ) -> None:
+        self.format, self.migrate = format_number, migrate
         self.nodes = tuple(kind for kind in types if isinstance(kind, NodeType))
         self.edges = tuple(kind for kind in types if isinstance(kind, EdgeType))
         # Nodes first, the order in which they can be written.
@@ -81,12 +89,12 @@ class Model:
         return [edge for edge in self.edges if edge.start in nodes or edge.end in nodes]
 
 
-def conform(kind: GraphType, table: pl.DataFrame) -> pl.DataFrame:
+def conform(kind: GraphType, table: Table) -> Table:
     """The table with exactly the type's columns; a property that it lacks is null."""
-    columns = kind.columns
-    if undeclared := set(table.columns) - set(columns):
+    columns, present = kind.columns, set(table.collect_schema())
+    if undeclared := present - set(columns):
         raise ValueError(f"{kind.title} does not declare {sorted(undeclared)}")
     return table.with_columns(
-        (pl.col(name) if name in table.columns else pl.lit(None)).cast(dtype).alias(name)
+        (pl.col(name) if name in present else pl.lit(None)).cast(dtype).alias(name)
         for name, dtype in columns.items()
     ).select(list(columns))

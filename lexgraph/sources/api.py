@@ -1,22 +1,20 @@
 """Importing and removing resources."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lexgraph.errors import UsageError, unknown
-from lexgraph.graph import Draft
-from lexgraph.graph.core import SOURCE
+from lexgraph.errors import UsageError
 from lexgraph.graph.engine import Rows
-from lexgraph.graph.schema import GraphType, Tables
+from lexgraph.languages import language as find_language
 from lexgraph.progress import Progress
-from lexgraph.sources.contract import Options, Task
-from lexgraph.sources.plan import PIPED, Step, find_resources, plan, repeated
+from lexgraph.sources.change import Change, changing_sources
+from lexgraph.sources.contract import Options, Resource
+from lexgraph.sources.finding import find_files, finder
 from lexgraph.store.answers import data_frame
 from lexgraph.store.context import Store
-from lexgraph.store.schedule import Schedule, stored_jobs
-from lexgraph.store.source import stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,26 +29,32 @@ def build(
     skip_bad: bool = False,
     max_per_verb: int | None = None,
     scheduler: str | None = None,
+    replace: bool = False,
+    allow_overlap: bool = False,
 ) -> "pd.DataFrame":
     """Imports all that it recognises, runs every analysis that applies, and lists the sources.
 
-    Without paths it brings the analyses of what is already imported up to date.
+    With or without paths, it also brings up to date what is already there. The options are those
+    of `add`.
     """
-    options = Options(language, skip_bad, max_per_verb, scheduler)
+    options = Options(
+        language, skip_bad, max_per_verb, scheduler, replace=replace, allow_overlap=allow_overlap
+    )
     if not paths:
         store.graph.version()  # without a lexicon, say so and make none
-    return _import(store, paths, None, options, complete=True)
+    found = _find(paths, None, options, store.progress) if paths else {}
+    with changing_sources(store) as change:
+        _build(store, change, found, options)
+    return sources(store)
 
 
 def build_sample(store: Store) -> "pd.DataFrame":
     """Builds the bundled, model-written sample, in a store that holds nothing else."""
-    found = find_resources([SAMPLE], None, Options(), Progress())
-    with store.change() as (draft, schedule):
-        stored = stored_sources(draft)
-        if any(not Path(source.path).is_relative_to(SAMPLE) for source in stored):
+    found = _find([SAMPLE], None, Options(), Progress())
+    with changing_sources(store) as change:
+        if any(not Path(each.path).is_relative_to(SAMPLE) for each in change.sources.values()):
             raise UsageError(f"{store.address} holds a lexicon. Give the sample a new file.")
-        _run_imports(store, draft, schedule, plan(found, stored, Progress()), Options())
-        schedule.complete()
+        _build(store, change, found, Options())
     return sources(store)
 
 
@@ -62,15 +66,34 @@ def add(
     skip_bad: bool = False,
     max_per_verb: int | None = None,
     scheduler: str | None = None,
+    name: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    replace: bool = False,
+    allow_overlap: bool = False,
 ) -> "pd.DataFrame":
-    """Imports one kind of resource: dicovalence, ladl, verbnet or corpus.
+    """Imports one kind of resource: lexicon (a sheet), dicovalence, ladl, verbnet or corpus.
 
-    A changed file replaces its earlier version, and the analyses that read it are rerun.
+    A new version replaces the stored one, and the analyses that read it are rerun. A file that
+    would drop most of a lexicon needs `replace`, or a `name` of its own. A corpus that repeats
+    another needs `replace` or `allow_overlap`. `columns` has the heading of each field of a sheet.
     """
     if not paths:
         raise UsageError("Give a file or a folder to import.")
-    options = Options(language, skip_bad, max_per_verb, scheduler)
-    return _import(store, paths, kind, options, complete=False)
+    if name is not None and not re.fullmatch(r"\w[\w.-]{0,59}", name):
+        raise UsageError(f"A name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
+    if name and name.startswith("entries-"):
+        raise UsageError("Names that begin with entries- are for your own entries. Take another.")
+    if name and kind == "verbnet":
+        raise UsageError("A VerbNet is named after its language, so it takes no --name.")
+    if columns and kind != "lexicon":
+        raise UsageError("--column is for a sheet of your own: `lexgraph import lexicon`.")
+    options = Options(
+        language, skip_bad, max_per_verb, scheduler, name, columns or {}, replace, allow_overlap
+    )
+    found = _find(paths, kind, options, store.progress)
+    with changing_sources(store) as change:
+        _import(change, found, options)
+    return sources(store)
 
 
 def fetch(store: Store, *names: str, folder: str | Path | None = None) -> "pd.DataFrame":
@@ -97,67 +120,56 @@ def sources(store: Store) -> "pd.DataFrame":
 
 
 def remove(store: Store, *names: str) -> "pd.DataFrame":
-    """Removes sources, or analyses such as `classes:draft`, and reruns what read them."""
+    """Removes sources, LADL tables, VerbNet classes, or analyses such as `classes:draft`.
+
+    What read them is rerun. A store file is written anew, so that none of their text stays in it.
+    """
+    from lexgraph.sources.removal import remove_named
+
     store.graph.version()
-    with store.change() as (draft, schedule):
-        stored = stored_sources(draft)
-        jobs = {job.part: job for job in stored_jobs(draft)}
-        for name in dict.fromkeys(names):
-            place = str(Path(name).resolve())
-            named = [each for each in stored if name in (each.id, each.name)]
-            named = named or [each for each in stored if place == each.path]
-            if name in jobs:
-                schedule.cancel(jobs[name])
-            elif named:
-                schedule.sources_change(named)
-                draft.drop([source.id for source in named])
-            else:
-                known = [*(source.name for source in stored), *jobs]
-                raise unknown("source", name, known, "`lexgraph sources` lists them.")
+    with changing_sources(store) as change:
+        remove_named(change, tuple(map(str, names)))
     return sources(store)
 
 
-def _import(
-    store: Store, paths: Iterable[str | Path], kind: str | None, options: Options, complete: bool
-) -> "pd.DataFrame":
-    files = [Path(path).expanduser() for path in paths]
-    found = find_resources(files, kind, options, store.progress) if files else []
-    with store.change() as (draft, schedule):
-        steps = plan(found, stored_sources(draft), store.progress)
-        _run_imports(store, draft, schedule, steps, options)
-        if complete:
-            schedule.complete()
-    return sources(store)
+def _find(
+    paths: Sequence[str | Path], kind: str | None, options: Options, progress: Progress
+) -> dict[str, list[Resource]]:
+    files = find_files([Path(path).expanduser() for path in paths], kind, progress)
+    return {each: finder(each).resources(files[each], _for(each, options)) for each in files}
 
 
-def _run_imports(
-    store: Store, draft: Draft, schedule: Schedule, steps: list[Step], options: Options
-) -> None:
-    replaced = [step.replaces for step in steps if step.replaces]
-    schedule.sources_change([*replaced, *(step.source for step in steps)])
-    earlier = {
-        step.source.id: _stored_part(draft, step.source.id)
-        for step in steps
-        if len(step.source.checksums) > len(step.resource.files)
-    }
-    draft.drop([source.id for source in replaced])
-    for step in steps:
-        part = step.source.id
-        if step.replaces:
-            store.progress.notice(f"{step.source.path} updates the source {step.source.name}.")
-        task = Task(step.resource, part, options, store.progress, earlier.get(part), step.unhashed)
-        for tables in step.importer.tables(task):
-            draft.add(part, tables)
-        source = replace(step.source, checksums={**step.source.checksums, **task.checksums})
-        if source.path == PIPED and (same := repeated(source, stored_sources(draft))):
-            store.progress.notice(f"What was piped in is already imported, as {same.name}.")
-            draft.drop([part])
+def _for(kind: str, options: Options) -> Options:
+    """A lexicon needs only the language's code; a corpus may have it described in a file."""
+    if not options.language:
+        return options
+    if kind == "corpus" and (file := Path(options.language).expanduser()).suffix == ".toml":
+        return replace(options, language=str(file.resolve()))
+    return replace(options, language=find_language(options.language).code)
+
+
+def _import(change: Change, found: Mapping[str, list[Resource]], options: Options) -> None:
+    from lexgraph.sources.lexicon_import import add_lexicon
+
+    corpora = None
+    if "corpus" in found:
+        from lexgraph.sources.corpus_import import CorpusImport
+
+        corpora = CorpusImport(change)
+    for kind, resources in found.items():
+        if corpora and kind == "corpus":
+            corpora.add_all(resources, _for(kind, options))
         else:
-            draft.add(part, {SOURCE: source.node()})
+            for resource in resources:
+                add_lexicon(change, kind, resource, _for(kind, options))
 
 
-def _stored_part(draft: Draft, part: str) -> Tables:
-    labels = draft.labels(part) - {SOURCE.label}
-    kinds: list[GraphType] = [node for node in draft.model.nodes if node.label in labels]
-    kinds += [edge for edge in draft.model.edges if {edge.start.label, edge.end.label} & labels]
-    return {kind: draft.stored(kind, part).drop("part", strict=False) for kind in kinds}
+def _build(
+    store: Store, change: Change, found: Mapping[str, list[Resource]], options: Options
+) -> None:
+    from lexgraph.sources.refresh import refresh
+
+    _import(change, found, options)
+    refresh(change, options.scheduler)
+    store.prepare(change.draft, change.schedule)
+    change.schedule.complete()

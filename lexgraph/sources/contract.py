@@ -11,17 +11,22 @@ from lexgraph.progress import Progress
 
 @dataclass(frozen=True)
 class Options:
+    """What a user can say about an import. `columns` has the heading of each field of a sheet."""
+
     language: str | None = None
     skip_bad: bool = False
     max_per_verb: int | None = None
     scheduler: str | None = None
+    name: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    replace: bool = False
+    allow_overlap: bool = False
 
 
 @dataclass(frozen=True)
 class Resource:
-    """The files that make one source. A file replaces the stored one with the same key.
+    """The files that make one source, each under a key that names it in the source's record.
 
-    `named_after_file` says that the name proves nothing: another file may have it too.
     `settings` holds the options that change the result, so that changing them imports anew.
     """
 
@@ -29,34 +34,31 @@ class Resource:
     language: str
     files: Mapping[str, Path]
     licence: str | None = None
-    named_after_file: bool = False
     settings: str = ""
 
 
 @dataclass(frozen=True)
 class Task:
-    """`earlier` has the source's stored tables when some of its files are not given again.
-
-    The importer puts the checksum of each stream that it has read in `checksums`, under its key,
-    and that of each file too if the resource is `unhashed`.
-    """
+    """`earlier` has the stored tables of the source, for a kind that comes a file at a time."""
 
     resource: Resource
     source_id: str
     options: Options
     progress: Progress
     earlier: Tables | None = None
-    unhashed: bool = False
-    checksums: dict[str, str] = field(default_factory=dict)
 
 
-class Importer(Protocol):
-    """A module of this package."""
+class Finder(Protocol):
+    """A module that knows the files of one kind of resource."""
 
     KIND: str
 
     def recognises(self, file: Path) -> bool: ...
 
     def resources(self, files: Sequence[Path], options: Options) -> list[Resource]: ...
+
+
+class Importer(Finder, Protocol):
+    """A module of `lexicons/`."""
 
     def tables(self, task: Task) -> Iterable[Tables]: ...

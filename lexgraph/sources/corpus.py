@@ -1,7 +1,9 @@
 """Parsed corpora as graph tables, a block at a time."""
 
+import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -9,96 +11,146 @@ import polars as pl
 from lexgraph.corpus import model
 from lexgraph.corpus.counts import Counts
 from lexgraph.corpus.dask_workers import cluster_workers
+from lexgraph.corpus.extraction import Extraction
 from lexgraph.corpus.reading import Reader, local_workers
 from lexgraph.corpus.sampling import Sample
 from lexgraph.corpus.tables import count_tables, occurrence_tables
 from lexgraph.errors import InputError, UsageError
+from lexgraph.graph.core import FINGERPRINT
 from lexgraph.graph.schema import Tables
-from lexgraph.languages import language, language_of
-from lexgraph.sources.contract import Options, Resource, Task
+from lexgraph.languages import Language, language, language_of
+from lexgraph.progress import Progress
+from lexgraph.sources.contract import Options, Resource
+from lexgraph.sources.fingerprints import TextDigest, lowest, sentence_hashes
+from lexgraph.store.source import PIPED, File
 from lexgraph_loaders import conll_blocks
 from lexgraph_loaders.text import STANDARD_INPUT, is_stream, plain_name
 
 KIND = "corpus"
+# Raise it when the same file comes to give other occurrences, so that `build` reads it again.
+VERSION = 2
 recognises = conll_blocks.recognises
+
+# The number of a file, and occurrences from it.
+Block = tuple[int, Extraction]
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
-    """A file is a source. Files that are sampled together are one, so that the cap holds."""
+    """A file is a source. Files that are named or sampled together are one, so the cap holds."""
     size = options.max_per_verb
     if size is not None and size < 1:
         raise UsageError(f"max_per_verb must be 1 or more, not {size}.")
+    given = options.language and language(options.language).code
     groups: dict[tuple[str, Path | None], list[Path]] = {}
     for file in files:
-        code = (language(options.language) if options.language else language_of(file)).code
-        groups.setdefault((code, None if size else file), []).append(file)
-    settings = f"max_per_verb={size}" if size else ""
-    return [_resource(group, code, settings) for (code, _), group in groups.items()]
+        code = given or language_of(file).code
+        groups.setdefault((code, None if size or options.name else file), []).append(file)
+    return [_resource(group, code, options) for (code, _), group in groups.items()]
 
 
-def _resource(files: list[Path], code: str, settings: str) -> Resource:
+def _resource(files: list[Path], code: str, options: Options) -> Resource:
     if len(files) == 1:
         [file] = files
-        name = f"{code}_stdin" if file == STANDARD_INPUT else Path(plain_name(file)).stem
+        name = f"{code}_stdin" if file == STANDARD_INPUT else file_title(file)
         keyed = {file.name: file}
     else:
-        folder = Path(os.path.commonpath([file.absolute() for file in files]))
+        places = [Path(os.path.normpath(file.absolute())) for file in files]
+        folder = Path(os.path.commonpath(places))
         name = f"{code}_{folder.name}"
-        keyed = {file.absolute().relative_to(folder).as_posix(): file for file in files}
-    return Resource(name, code, keyed, named_after_file=True, settings=settings)
+        keyed = dict(zip((p.relative_to(folder).as_posix() for p in places), files, strict=True))
+    settings = f"max_per_verb={options.max_per_verb}" if options.max_per_verb else ""
+    return Resource(options.name or name, code, keyed, settings=settings)
 
 
-def tables(task: Task) -> Iterator[Tables]:
-    options, code = task.options, task.resource.language
-    name = task.source_id.removeprefix(f"{KIND}:")
-    keys, files = zip(*sorted(task.resource.files.items()), strict=True)
-    prefixes = [name] if len(files) == 1 else [f"{name}/{key}" for key in keys]
-    counts = Counts()
-    sample = Sample(options.max_per_verb) if options.max_per_verb else None
+def file_title(file: Path) -> str:
+    return Path(plain_name(file)).stem
 
-    def skip(error: InputError) -> None:
-        task.progress.notice(
+
+def reader_version(described: Language) -> str:
+    return f"{VERSION}/{hashlib.sha256(repr(described).encode()).hexdigest()[:12]}"
+
+
+class Reading:
+    """One pass over a corpus's files. What it has learnt is complete once `blocks` has ended.
+
+    `shared` gathers the hashes of its sentences that are among the `known` ones.
+    """
+
+    def __init__(
+        self, resource: Resource, options: Options, progress: Progress, known: Container[int] | None
+    ) -> None:
+        self.resource, self._options, self._progress = resource, options, progress
+        self.language = language(options.language or resource.language)
+        self._known, self._counts = known, Counts()
+        self._keys = sorted(resource.files)
+        self._sizes: dict[str, int] = {}
+        self.files: list[File] = []
+        self.verbless: list[Path] = []
+        self.fingerprint = lowest()
+        self.shared: set[int] = set()
+
+    def blocks(self) -> Iterator[Block]:
+        options, files = self._options, [self.resource.files[key] for key in self._keys]
+        sample = Sample(options.max_per_verb) if options.max_per_verb else None
+        size = None if any(map(is_stream, files)) else sum(file.stat().st_size for file in files)
+        with (
+            cluster_workers(options.scheduler) if options.scheduler else local_workers() as workers,
+            self._progress.step(f"Reading {self.resource.name}", size) as advance,
+        ):
+            skip = self._skip if options.skip_bad else None
+            reader = Reader(self.language, workers, skip, advance, self._progress.notice)
+            for number, key in enumerate(self._keys):
+                for found in self._read(reader, key):
+                    if sample:
+                        sample.add(number, found)
+                    else:
+                        yield number, found
+        self._sizes = {name: getattr(reader, name) for name in ("words", "sentences", "skipped")}
+        if sample and self.has_verbs:
+            yield from ((number, sample.of_file(number)) for number in range(len(files)))
+
+    @property
+    def has_verbs(self) -> bool:
+        return len(self.fingerprint) > 0
+
+    def tables(self, blocks: Iterable[Block], name: str) -> Iterator[Tables]:
+        """The nodes and edges of the source, whose `name` is in their ids."""
+        code, keys = self.resource.language, self._keys
+        structures: Counter[int] = Counter()
+        for number, found in blocks:
+            prefix = name if len(keys) == 1 else f"{name}/{keys[number]}"
+            file = self.resource.files[keys[number]]
+            yield occurrence_tables(found, code, prefix, file, structures[number])
+            structures[number] += found.structures.height
+        if self.has_verbs:
+            yield count_tables(self._counts, code, name)
+            named = {"id": f"{KIND}:{name}", "name": name}
+            sizes = {
+                "structures": self._counts.usage()["count"].sum(),
+                "stored": structures.total(),
+            }
+            yield {
+                model.CORPUS: pl.DataFrame([{**named, **self._sizes, **sizes, "language": code}]),
+                FINGERPRINT: pl.DataFrame([{**named, "hashes": self.fingerprint.tolist()}]),
+            }
+
+    def _read(self, reader: Reader, key: str) -> Iterator[Extraction]:
+        file, digest, has_verbs = self.resource.files[key], TextDigest(), False
+        for found in reader.read(file, digest.update):
+            self._counts.add(found)
+            if found.structures.height:
+                has_verbs = True
+                hashes = sentence_hashes(found.sentences["text"])
+                self.fingerprint = lowest(self.fingerprint, hashes)
+                if self._known:
+                    self.shared.update(filter(self._known.__contains__, hashes.tolist()))
+                yield found
+        path = PIPED if is_stream(file) else str(file.resolve())
+        self.files.append(File(key, digest.checksum(file), path, digest.content))
+        if not has_verbs:
+            self.verbless.append(file)
+
+    def _skip(self, error: InputError) -> None:
+        self._progress.notice(
             f"Left out a sentence: {error.file}, line {error.line}: {error.cause}."
         )
-
-    with (
-        cluster_workers(options.scheduler) if options.scheduler else local_workers() as workers,
-        task.progress.step(f"Reading {name}", _size(files)) as advance,
-    ):
-        on_error = skip if options.skip_bad else None
-        reader = Reader(language(code), workers, on_error, advance, task.unhashed)
-        for number, file in enumerate(files):
-            earlier = 0
-            for found in reader.read(file):
-                counts.add(found)
-                if sample:
-                    sample.add(number, found)
-                else:
-                    yield occurrence_tables(found, code, prefixes[number], file, earlier)
-                    earlier += found.structures.height
-            if file in reader.checksums:
-                task.checksums[keys[number]] = reader.checksums[file]
-    usage = counts.usage()
-    if usage.is_empty():
-        cause = "no word in it has the part of speech VERB"
-        raise InputError(files[0], None, cause, "Parse it into Universal Dependencies")
-    if sample:
-        for number, file in enumerate(files):
-            yield occurrence_tables(sample.of_file(number), code, prefixes[number], file, 0)
-    yield count_tables(counts, code, name)
-    size = {
-        "id": task.source_id,
-        "name": name,
-        "language": code,
-        "words": reader.words,
-        "sentences": reader.sentences,
-        "skipped": reader.skipped,
-        "structures": usage["count"].sum(),
-        "stored": usage["count"].clip(upper_bound=options.max_per_verb).sum(),
-    }
-    yield {model.CORPUS: pl.DataFrame([size])}
-
-
-def _size(files: Sequence[Path]) -> int | None:
-    """Unknown when a stream is among them."""
-    return None if any(map(is_stream, files)) else sum(file.stat().st_size for file in files)

@@ -1,6 +1,7 @@
 """Fetches the openly licensed resources, checking every file against its checksum."""
 
 import logging
+import shutil
 import tomllib
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ from urllib.parse import quote
 import pooch
 
 from lexgraph.errors import LexgraphError, unknown
+from lexgraph.graph.scratch import scratch_folder
 from lexgraph.progress import Progress
 
 CATALOGUE = Path(__file__).with_name("downloads.toml")
@@ -50,7 +52,11 @@ def fetch(download: Download, root: Path | None, progress: Progress) -> Path:
             )
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            pooch.retrieve(url, checksum, file.name, file.parent)
+            if not file.exists():
+                # pooch's files are private to their owner; a copy has the usual permissions.
+                with scratch_folder(file.with_name(".lexgraph-fetch-")) as scratch:
+                    private = pooch.retrieve(url, checksum, "download", scratch)
+                    shutil.copyfile(private, scratch / "copy").replace(file)
         except ValueError as error:
             raise LexgraphError(
                 f"{url} does not have the expected checksum, so it was not kept. "

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from lexgraph.errors import NotFoundError
@@ -12,18 +14,30 @@ from lexgraph.queries.catalogue import Query, find_query, query_names
 from lexgraph.queries.parameters import bind, convert
 from lexgraph.store.answers import data_frame
 from lexgraph.store.schedule import Analysis, Job, Schedule, stored_jobs
+from lexgraph.store.source import record_sources, stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
 
 T = TypeVar("T")
 NOTES = "notes"
+Preparation = Callable[[Draft, Schedule], None]
+
+# What lags behind in the answer that is being made. Each thread has its own.
+lags: ContextVar[list[str]] = ContextVar("lags")
 
 
 class Store:
     """The graph, the analyses that keep it up to date, and where to report progress."""
 
-    def __init__(self, graph: Engine, analyses: Sequence[Analysis], progress: Progress) -> None:
+    def __init__(
+        self,
+        graph: Engine,
+        analyses: Sequence[Analysis],
+        progress: Progress,
+        preparations: Sequence[Preparation] = (),
+    ) -> None:
+        self._preparations = preparations
         self.graph, self.analyses, self.progress = graph, analyses, progress
         self._kept: dict[Hashable, tuple[Hashable, object]] = {}
 
@@ -64,10 +78,12 @@ class Store:
         if not jobs:
             raise NotFoundError(f"This lexicon has no {kind} yet. Run `lexgraph {command}`.")
         if names := ", ".join(job.name for job in jobs if job.outdated):
-            self.progress.notice(
-                f"The lexicon was edited after its {kind} ({names}) were computed. "
-                "Run `lexgraph build` to bring them up to date."
+            message = (
+                f"The lexicon was edited after its {kind} ({names}) had been computed. "
+                "Run `lexgraph build` to bring the answer up to date."
             )
+            self.progress.notice(message)
+            lags.get([]).append(message)
         return jobs
 
     @contextmanager
@@ -84,14 +100,23 @@ class Store:
 
     def analyse(self, *jobs: Job) -> None:
         self.graph.version()  # without a lexicon, say so and make none
-        with self.change() as (_, schedule):
+        with self.change() as (draft, schedule):
+            self.prepare(draft, schedule)
             for job in jobs:
                 schedule.request(job)
 
+    def prepare(self, draft: Draft, schedule: Schedule) -> None:
+        """Brings up to date what analyses read and is too costly to keep so at every change."""
+        for preparation in self._preparations:
+            preparation(draft, schedule)
+
     def mark_edited(self) -> None:
         """Records that a user's Cypher may have changed anything."""
-        with self.change() as (_, schedule):
+        with self.change() as (draft, schedule):
+            draft.changed = True  # so that the version changes, even if all is marked already
             schedule.mark_outdated([analysis.kind for analysis in self.analyses])
+            unmarked = [source for source in stored_sources(draft) if not source.edited]
+            record_sources(draft, [replace(source, edited=True) for source in unmarked])
 
 
 def queries() -> "pd.DataFrame":

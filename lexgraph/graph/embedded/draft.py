@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 import polars as pl
 
 from lexgraph.graph.embedded import tables
 from lexgraph.graph.embedded.database import Database, literal
 from lexgraph.graph.engine import Draft, Parameters, Reader, Rows, ids, selection, size
-from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, Model, NodeType
+from lexgraph.graph.schema import INTEGERS, TEXT, EdgeType, GraphType, Model, NodeType, conform
 
 MANY_NODES = MANY_EDGES = 500_000
 # Deleting a node can take a scan of a frequent neighbour's edges. Up to this many nodes of a table
@@ -31,6 +32,21 @@ class EmbeddedDraft(Draft):
         self._from_copy = current is not None
         self._waiting: dict[GraphType, list[Path]] = defaultdict(list)
         super().__init__(model)
+
+    @classmethod
+    def from_earlier_format(cls, model: Model, old: Database, folder: Path) -> Self:
+        """A new file with all the rows of an old one, which is only read."""
+        draft = cls(model, old, lambda target: None, folder)
+        draft.changed, draft._from_copy = True, False
+        for kind, properties in tables.stored_properties(model, old).items():
+            file = draft._next_file(kind)
+            old.rows(f"COPY ({selection(kind, properties=properties)}) TO {literal(str(file))}")
+            if properties != kind.properties.keys():
+                widened = conform(kind, pl.scan_parquet(file, glob=False))
+                widened.sink_parquet(wide := file.with_suffix(".wide"), compression="uncompressed")
+                wide.replace(file)
+        draft._current = draft.flushed()
+        return draft
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         return self._reader().rows(cypher, parameters)
@@ -53,10 +69,22 @@ class EmbeddedDraft(Draft):
 
     def finish(self) -> None:
         super().finish()
+        if self._erases:  # the pages that ladybug frees keep their bytes
+            self._keep({node: size(self.flushed(), node) for node in self.model.nodes}, None)
+            self._start_new_file()
         for node in self.model.nodes:
             for target in node.refers_to:
                 if size(self.flushed(), node):
                     self._index(target)
+        self.flushed().rows("CHECKPOINT")
+
+    def fill(self, node: NodeType, table: pl.DataFrame) -> None:
+        self.changed = True
+        kept = self.stored(node).update(table, on=node.key)
+        for edge in self.model.edges_of([node]):
+            self._set_aside(edge)
+        self._empty([node])
+        self._add(node, kept)
 
     def close(self) -> None:
         if "_database" in vars(self):
@@ -173,7 +201,7 @@ class EmbeddedDraft(Draft):
             size(self._database, n) for n in self.model.nodes
         )
 
-    def _keep(self, nodes: dict[NodeType, int], stays: str) -> None:
+    def _keep(self, nodes: dict[NodeType, int], stays: str | None) -> None:
         """Sets aside the nodes that meet a condition, given how many do, and their edges."""
         emptied = {node for node, staying in nodes.items() if not staying}
         kept: list[GraphType] = [node for node in nodes if node not in emptied]

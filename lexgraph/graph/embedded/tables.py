@@ -4,7 +4,18 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, Columns, EdgeType, Model, NodeType
+from lexgraph.graph.engine import Reader, column
+from lexgraph.graph.schema import (
+    BOOLEAN,
+    FLOAT,
+    INTEGER,
+    TEXT,
+    Columns,
+    EdgeType,
+    GraphType,
+    Model,
+    NodeType,
+)
 
 # Functions that Neo4j has and ladybug lacks.
 MACROS = {
@@ -25,6 +36,23 @@ def new_store(model: Model) -> Iterator[str]:
         yield edge_table(model, edge, _properties(namesakes(model, edge)))
     for signature, body in MACROS.items():
         yield f"CREATE MACRO {signature} AS {body}"
+
+
+def stored_properties(model: Model, file: Reader) -> dict[GraphType, set[str]]:
+    """The types that a file has tables for, and which of their properties it has."""
+    present = column(file, "CALL show_tables() RETURN name")
+    found: dict[GraphType, set[str]] = {}
+    for kind in model.types:
+        name = kind.label if isinstance(kind, NodeType) else kind.name
+        if name not in present:
+            continue
+        if isinstance(kind, EdgeType):
+            pairs = file.rows(f"CALL show_connection('{name}') RETURN *").values
+            if [kind.start.label, kind.end.label] not in [pair[:2] for pair in pairs]:
+                continue
+        names = column(file, f"CALL table_info('{name}') RETURN name")
+        found[kind] = kind.properties.keys() & set(names)
+    return found
 
 
 def node_table(node: NodeType) -> str:

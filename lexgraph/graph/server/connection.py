@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,17 +15,24 @@ from neo4j import exceptions
 
 from lexgraph.errors import StoreError, UsageError
 from lexgraph.graph.engine import Parameters, Rows
-from lexgraph.graph.schema import Model
+from lexgraph.graph.schema import TEXT, EdgeType, Model
 
 T = TypeVar("T")
 Transaction = neo4j.ManagedTransaction
 
 # Every node that lexgraph writes has this label too, and lexgraph touches no other node.
 OWN = "Lexgraph"
+# Its edges have this property, which tells them from a user's edges of the same type.
+OWN_EDGE = "lexgraph"
 _LABELLED_NODE = re.compile(rf"(\(\w*:)(?!{OWN})([A-Z]\w*)")
 
 # The driver logs each retry; the error that follows says enough.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+def is_marked(edge: EdgeType) -> bool:
+    """Not the millions of edges of occurrences and concepts, where a mark would cost much."""
+    return edge.columns["start"] == edge.columns["end"] == TEXT
 
 
 def relabel(cypher: str, template: str = rf"\2&{OWN}") -> str:
@@ -111,10 +119,28 @@ class Connection:
                 ) from error
             raise StoreError(f"Neo4j at {self.address} failed: {error.message}") from error
         except exceptions.DriverError as error:
-            raise StoreError(
-                f"Cannot reach Neo4j at {self.address}. "
-                "Check the address, and that the server is running."
-            ) from error
+            raise StoreError(f"Cannot reach Neo4j at {self.address}. {_remedy(error)}") from error
+
+
+def _remedy(error: BaseException) -> str:
+    """The driver reports every failure to connect as one error, with the true one as its cause."""
+    causes = list(_causes(error))
+    if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in causes):
+        return "Its certificate is not trusted. For a self-signed one, write +ssc in place of +s."
+    if any(isinstance(cause, ssl.SSLError) for cause in causes):
+        return "It answers, but not with TLS. Leave +s out of the address, or turn TLS on."
+    if any("looks like HTTP" in str(cause) for cause in causes):
+        return "That port speaks HTTP, for Neo4j Browser. Give the Bolt port, usually 7687."
+    return "Check the address, and that the server is running. If it requires TLS, add +s."
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        if isinstance(error, BaseExceptionGroup):
+            for each in error.exceptions:
+                yield from _causes(each)
+        error = error.__cause__
 
 
 def plain_rows(rows: Rows) -> Rows:
@@ -134,5 +160,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, neo4j.graph.Node):
         return {"_label": ":".join(sorted(value.labels - {OWN})), **dict(sorted(value.items()))}
     if isinstance(value, neo4j.graph.Relationship):
-        return {"_label": value.type, **dict(sorted(value.items()))}
+        return {"_label": value.type, **{k: v for k, v in sorted(value.items()) if k != OWN_EDGE}}
     return value

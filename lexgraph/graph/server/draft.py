@@ -1,13 +1,13 @@
 """Changes staged on the server, where only their writer can see them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import polars as pl
 
-from lexgraph.graph.engine import Draft, Parameters, Rows
-from lexgraph.graph.schema import EdgeType, GraphType, NodeType
-from lexgraph.graph.server.connection import OWN, relabel, run
+from lexgraph.graph.engine import Draft, Parameters, Rows, selection
+from lexgraph.graph.schema import EdgeType, GraphType, NodeType, conform
+from lexgraph.graph.server.connection import OWN, OWN_EDGE, is_marked, relabel, run
 from lexgraph.graph.server.lanes import Lanes
 from lexgraph.graph.server.scans import read_table
 from lexgraph.graph.server.writer import ROWS_IN_A_BATCH, Writer
@@ -36,6 +36,27 @@ class Neo4jDraft(Draft):
         return self._writer.connection.read(
             lambda transaction: read_table(transaction, cypher, parameters, _as_drafted)
         )
+
+    def stored(self, kind: GraphType, part: str | None = None) -> pl.DataFrame:
+        """Without a user's edges: they are handed on, and must not be written again."""
+        if not isinstance(kind, EdgeType) or not is_marked(kind):
+            return super().stored(kind, part)
+        cypher = selection(kind, None if part is None else "{}.part = $part", "OR")
+        own = cypher.replace("]->", f" {{{OWN_EDGE}: true}}]->")
+        return conform(kind, self.table(own, {"part": part}))
+
+    def fill(self, node: NodeType, table: pl.DataFrame) -> None:
+        # Nothing reads these properties in the earlier format, so they need no staging.
+        self._lanes.wait()
+        self.changed = True
+        cypher = (
+            "UNWIND range(0, $_last) AS i MATCH (n) WHERE elementId(n) = $_element[i] "
+            f"SET n += {_property_map(table.columns)}"
+        )
+        located = table.with_columns(_element=self._locate(node, table[node.key]))
+        for batch in located.iter_slices(ROWS_IN_A_BATCH):
+            with _lists(*batch) as lists:
+                self._writer.run(cypher, lists, node)
 
     def _read(self, cypher: str, parameters: Parameters | None) -> Rows:
         return self._writer.connection.read(lambda t: run(t, _as_drafted(cypher), parameters))
@@ -70,7 +91,7 @@ class Neo4jDraft(Draft):
         cypher = (
             "UNWIND $_nodes AS id MATCH (n) WHERE elementId(n) = id WITH collect(n) AS nodes "
             "UNWIND range(0, $_last) AS i WITH i, nodes[$start[i]] AS a, nodes[$end[i]] AS b "
-            f"CREATE (a)-[:{edge.name} {_property_map(list(edge.properties))}]->(b)"
+            f"CREATE (a)-[:{edge.name} {_property_map(edge.properties, is_marked(edge))}]->(b)"
         )
         ends = {"start": edge.start, "end": edge.end}
         located = table.with_columns(self._locate(node, table[end]) for end, node in ends.items())
@@ -121,8 +142,9 @@ class Neo4jDraft(Draft):
         return self._writer.for_each(_as_drafted(match), "SET n:Outgoing") > 0
 
 
-def _property_map(names: list[str]) -> str:
-    return "{" + ", ".join(f"`{name}`: $`{name}`[i]" for name in names) + "}"
+def _property_map(names: Iterable[str], marked: bool = False) -> str:
+    items = [f"`{name}`: $`{name}`[i]" for name in names] + [f"{OWN_EDGE}: true"] * marked
+    return "{" + ", ".join(items) + "}"
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from lexgraph.errors import StoreError
 from lexgraph.graph.engine import (
     WRITER_WAIT_SECONDS,
     BusyError,
+    ChangedError,
     Engine,
     NoLexiconError,
     Parameters,
@@ -16,6 +17,7 @@ from lexgraph.graph.engine import (
     check_format,
 )
 from lexgraph.graph.schema import Model
+from lexgraph.graph.server.attachments import clear_retired
 from lexgraph.graph.server.connection import Connection, T, Transaction, plain_rows, relabel
 from lexgraph.graph.server.draft import Neo4jDraft
 from lexgraph.graph.server.lanes import Lanes
@@ -25,7 +27,8 @@ from lexgraph.graph.server.writer import State, Writer, create_indexes, exclusiv
 
 class Neo4jEngine(Engine):
     def __init__(self, address: str, model: Model) -> None:
-        self.address, self.model = address, model
+        self.address = self.location = address
+        self.model = model
         self._connection = Connection(address, model)
         self._state: State | None = None
 
@@ -39,9 +42,15 @@ class Neo4jEngine(Engine):
     def write(self) -> Iterator[Neo4jDraft]:
         with self.writer() as writer:
             writer.begin()
+            is_old = self._connection.read(read_state).format not in (None, self.model.format)
+            if is_old:
+                writer.mark_edges()
             try:
                 with closing(Lanes()) as lanes:
                     draft = Neo4jDraft(writer, lanes)
+                    if is_old:
+                        draft.changed = True
+                        self.model.migrate(draft)
                     yield draft
                     if draft.changed:
                         draft.finish()
@@ -52,13 +61,15 @@ class Neo4jEngine(Engine):
                 raise
             if draft.changed:
                 writer.commit()
-                writer.sweep()
+                clear_retired(writer)
 
     @contextmanager
     def snapshot(self) -> Iterator["Neo4jEngine"]:
-        self.version()
-        with self.writer():
-            yield self
+        """Takes no lock, so that it needs no write access; a change meanwhile is an error."""
+        before = self.version()
+        yield self
+        if self.version() != before:
+            raise ChangedError(self.address)
 
     def prepare_write(self) -> None:
         """A write costs a server no more than what it changes."""

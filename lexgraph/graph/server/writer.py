@@ -19,8 +19,16 @@ from neo4j import exceptions
 from lexgraph.errors import StoreError
 from lexgraph.graph.core import PART
 from lexgraph.graph.engine import BusyError, Parameters, Rows
-from lexgraph.graph.schema import Model, NodeType
-from lexgraph.graph.server.connection import OWN, Connection, T, Transaction, run
+from lexgraph.graph.schema import NodeType
+from lexgraph.graph.server.connection import (
+    OWN,
+    OWN_EDGE,
+    Connection,
+    T,
+    Transaction,
+    is_marked,
+    run,
+)
 
 # Up to this size a change is one transaction, and so is atomic in Neo4j Browser too.
 NODES_IN_A_SWITCH = 250_000
@@ -64,12 +72,18 @@ class Writer:
     def run(self, cypher: str, parameters: Parameters | None = None, lane: NodeType = PART) -> Rows:
         return self.transact(lambda transaction: run(transaction, cypher, parameters), lane)
 
-    def for_each(self, match: str, action: str, parameters: Parameters | None = None) -> int:
+    def for_each(
+        self,
+        match: str,
+        action: str,
+        parameters: Parameters | None = None,
+        size: int = ROWS_IN_A_BATCH,
+    ) -> int:
         """Does `action` to each `n` of `match`, in batches, and counts them."""
         listing = (
             f"{match} WITH collect(n) AS nodes "
-            f"UNWIND range(0, size(nodes) - 1, {ROWS_IN_A_BATCH}) AS i "
-            f"RETURN [n IN nodes[i..i + {ROWS_IN_A_BATCH}] | elementId(n)]"
+            f"UNWIND range(0, size(nodes) - 1, {size}) AS i "
+            f"RETURN [n IN nodes[i..i + {size}] | elementId(n)]"
         )
         batches = self.connection.read(lambda t: run(t, listing, parameters)).values
         count = sum(len(ids) for [ids] in batches)
@@ -106,26 +120,32 @@ class Writer:
         self._switch()
 
     def sweep(self) -> None:
-        """Clears away what is staged or retired, but no node that someone else has added to."""
+        """Clears away what a writer has staged and not committed."""
         abandoned = "MATCH (s:LexgraphStore) WHERE s.founding AND s.format IS NULL"
         self.for_each(f"{abandoned} MATCH (n:{OWN})", "DETACH DELETE n")
-        in_use = self._labels_in_use()
+        in_use = self.labels_in_use()
         if "Outgoing" in in_use:
             self.for_each(f"MATCH (n:Outgoing&{OWN})", "REMOVE n:Outgoing")
         for node in self.model.nodes:
             if f"Staged{node.label}" in in_use:
                 self.for_each(f"MATCH (n:Staged{node.label}&{OWN})", "DETACH DELETE n")
-            if f"Retired{node.label}" in in_use:
-                retired = f"MATCH (n:Retired{node.label}&{OWN})"
-                self.for_each(
-                    f"{retired} WHERE NOT ({_added_to(self.model, node)})", "DETACH DELETE n"
-                )
-                self.run(
-                    f"{retired} MATCH (n)-[r:{_edge_names(self.model, node)}]-(:{OWN}) DELETE r"
-                )
+
+    def mark_edges(self) -> None:
+        """Format 1 did not mark its edges. One with none of its type's properties is a user's."""
+        for edge in filter(is_marked, self.model.edges):
+            start, end = (
+                f"({each.label}|Retired{each.label})&{OWN}" for each in (edge.start, edge.end)
+            )
+            declared = " OR ".join(f"r.`{name}` IS NOT NULL" for name in edge.properties)
+            self.for_each(
+                f"MATCH (n:{start}) WHERE EXISTS {{ (n)-[:{edge.name}]->() }}",
+                f"MATCH (n)-[r:{edge.name}]->(:{end}) WHERE {declared or 'true'} "
+                f"SET r.{OWN_EDGE} = true",
+                size=ROWS_IN_A_BATCH // 10,
+            )
 
     def _switch(self) -> None:
-        in_use = self._labels_in_use()
+        in_use = self.labels_in_use()
         changes = [
             f"MATCH (n:{label}&Outgoing&{OWN}) WITH n LIMIT $room "
             f"REMOVE n:{label}:Outgoing SET n:Retired{node.label}"
@@ -152,7 +172,7 @@ class Writer:
             "SET s.switching = false, s.version = coalesce(s.version, 0) + 1"
         )
 
-    def _labels_in_use(self) -> set[str]:
+    def labels_in_use(self) -> set[str]:
         labels = self.connection.read(lambda transaction: run(transaction, "CALL db.labels()"))
         return {label for [label] in labels.values}
 
@@ -161,20 +181,6 @@ def _lock_lanes(transaction: Transaction, lanes: Iterable[NodeType]) -> None:
     """A unique key stays locked to the end of the transaction, though its node is gone."""
     lock = "UNWIND $lanes AS lane MERGE (l:LexgraphLock {id: lane}) DELETE l"
     run(transaction, lock, {"lanes": [node.label for node in lanes]})
-
-
-def _edge_names(model: Model, node: NodeType) -> str:
-    names = {edge.name for edge in model.edges_of([node])}
-    return "|".join(sorted(names)) or "!%"
-
-
-def _added_to(model: Model, node: NodeType) -> str:
-    """Whether `n` has a label, a property or an edge that lexgraph did not write."""
-    return (
-        f"size(labels(n)) > 2 OR any(key IN keys(n) WHERE NOT key IN {list(node.columns)}) "
-        "OR EXISTS { (n)-[r]-(other) "
-        f"WHERE NOT (r:({_edge_names(model, node)}) AND other:{OWN}) }}"
-    )
 
 
 @contextmanager

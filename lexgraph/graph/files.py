@@ -4,7 +4,10 @@ import os
 import shutil
 import sys
 import threading
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
+
+import filelock
 
 
 def copy(source: Path, target: Path) -> None:
@@ -16,7 +19,7 @@ def copy(source: Path, target: Path) -> None:
 
 def swap(new: Path, old: Path) -> None:
     if old.exists():
-        shutil.copymode(old, new)
+        _inherit_access(new, old)
     sync(new)
     if sys.platform == "win32":
         new.replace(old)
@@ -30,9 +33,26 @@ def swap(new: Path, old: Path) -> None:
     sync(old.parent)
 
 
+def _inherit_access(new: Path, old: Path) -> None:
+    """Only root can give a file away, but anyone can keep it in a group that they belong to."""
+    if sys.platform != "win32":
+        status = old.stat()
+        for owner in (-1, status.st_uid):
+            with suppress(PermissionError):
+                os.chown(new, owner, status.st_gid)
+    shutil.copymode(old, new)
+
+
 def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
+
+
+def locked(file: Path, wait_seconds: float) -> AbstractContextManager[object]:
+    """Holds a lock that anyone who may write in its folder can take next."""
+    if file.exists() and not os.access(file, os.W_OK):
+        file.unlink()  # someone else's, made under a strict umask
+    return filelock.FileLock(file, mode=0o666).acquire(wait_seconds)
