@@ -1,20 +1,12 @@
 """Commands that export verb classes."""
 
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from lexgraph.cli.common import (
-    Db,
-    OutputFile,
-    emit,
-    open_lexicon,
-)
-
-if TYPE_CHECKING:
-    pass
-
 from lexgraph.cli.classes import Classification
+from lexgraph.cli.common import Db, OutputFile, emit, messages, open_lexicon
 
 exports = typer.Typer()
 
@@ -25,12 +17,23 @@ Table = Annotated[str | None, typer.Option(help="Only the classes of this LADL t
 def export_verbnet(
     table: Table = None,
     classification: Classification = None,
-    file: OutputFile = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            help="A file, or a folder: one that exists, or a new name without a suffix.",
+        ),
+    ] = None,
     db: Db = None,
 ) -> None:
-    """The classes as VerbNet XML, which `import verbnet` reads back."""
+    """The classes as VerbNet XML. A folder gets a file for each top class, as NLTK reads them."""
     with open_lexicon(db) as lexicon:
-        emit(lexicon, lexicon.export_verbnet(table, classification), file)
+        if output and (output.is_dir() or not (output.exists() or output.suffix)):
+            files = lexicon.export_verbnet_folder(output, table, classification)
+            messages.print(f"Top classes written to {output}: {len(files)}")
+        else:
+            emit(lexicon, lexicon.export_verbnet(table, classification), output)
 
 
 @exports.command("context")

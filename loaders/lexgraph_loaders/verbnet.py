@@ -209,19 +209,28 @@ def _frame(frame: Element) -> tuple[str, str, str, list[dict[str, Any]]]:
 
 def _terms(frame: Element) -> Iterator[dict[str, Any]]:
     prepositions: list[str] = []
+    after_se = False
     for element in frame.iterfind("SYNTAX/*"):
         if element.tag == "PREP":
             prepositions = _prepositions(element)
             continue
-        pronominal = element.get("pronominal") == "true"
+        if element.tag == "LEX" and element.get("value") == "se":
+            after_se = True
+            continue
+        pronominal = element.get("pronominal") == "true" or (after_se and element.tag == "VERB")
         yield {
             "tag": "SE" if pronominal else element.tag,
-            "role": element.get("value", "").strip(" ?"),
+            "role": _role(element.get("value", "")),
             "prepositions": prepositions,
             "function": element.get("function", ""),
             "modifier": element.get("modifier") or element.get("restr") or _syntactic(element),
         }
         prepositions = []
+
+
+def _role(value: str) -> str:
+    """VerbNet writes NP for a phrase with no role, and ? before one that may be left out."""
+    return "" if value == "NP" else value.strip(" ?")
 
 
 def _syntactic(element: Element) -> str:

@@ -2,11 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from lexgraph.analyses.classes.api import context_pairs, stored_classification
-from lexgraph.errors import LimitError
+from lexgraph.errors import LimitError, UsageError
 from lexgraph.store.context import Store
+from lexgraph.store.outputs import save_all
+
+if TYPE_CHECKING:
+    from lexgraph.analyses.classes.exports import Roles
 
 # Past this a diagram is too tall to read, and too slow for a browser.
 MAX_DRAWN_CLASSES = 5000
@@ -24,11 +29,33 @@ def export_verbnet(
     """The classes, or those of one LADL table, as XML that `add("verbnet", …)` reads back."""
     from lexgraph.analyses.classes.exports import verbnet_xml
 
+    return verbnet_xml(*_linked_classes(store, table, classification))
+
+
+def export_verbnet_folder(
+    store: Store, folder: str | Path, table: str | None = None, classification: str | None = None
+) -> list[Path]:
+    """Writes a file for each top class, which VerbNet's schema accepts and NLTK reads."""
+    from lexgraph.analyses.classes.verbnet_files import verbnet_files
+
+    files = verbnet_files(*_linked_classes(store, table, classification))
+    # Readers take every file in the folder, so those of two exports would mix.
+    if others := sorted({path.name for path in Path(folder).glob("*.xml")} - files.keys()):
+        raise UsageError(
+            f"{folder} holds XML files that are not of this export, such as {others[0]}. "
+            "Move them away, or give another folder."
+        )
+    return save_all(store, folder, files)
+
+
+def _linked_classes(
+    store: Store, table: str | None, classification: str | None
+) -> tuple[list[dict[str, Any]], str, "Roles"]:
     name, settings = stored_classification(store, classification)
     roles = defaultdict(list)
     for key, frame, _, places, names in store.graph.rows(_ROLES, {"name": name}).values:
         roles[key, frame].append(tuple(zip(places, names, strict=True)))
-    return verbnet_xml(_subtree(store, table, name), settings.language, roles)
+    return _subtree(store, table, name), settings.language, roles
 
 
 def export_context(store: Store, classification: str | None = None) -> str:

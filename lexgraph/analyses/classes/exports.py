@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
 from lexgraph.analyses.classes.diagram import Row, kind
-from lexgraph.analyses.classes.markup import add, serialised, well_formed
+from lexgraph.analyses.classes.markup import XML_DECLARATION, add, serialised, well_formed
 from lexgraph.valency.french import IMPLIED_PREPOSITIONS, complements_of
 
 # The roles of a frame's complements, by their places in it.
@@ -30,12 +30,12 @@ def graphml(rows: Sequence[Row]) -> str:
 
 
 def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
-    """VerbNet is a tree: a class stands under its smallest parent, and inherits its frames."""
+    """All classes in one file, with frames in their own notation and attributes of lexgraph's."""
     root = Element("VERBNET")
     subclasses: dict[str, Element] = {}
-    by_id = {row["id"]: row for row in rows}
+    parents = tree_parents(rows)
     for row in rows:
-        parent = min(map(by_id.__getitem__, row["parents"]), key=_size, default=None)
+        parent = parents[row["id"]]
         if parent:
             element = add(subclasses[parent["id"]], "VNSUBCLASS", ID=row["id"])
         else:
@@ -50,9 +50,23 @@ def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
         own = _linked_frames(row, roles)
         for role in sorted({role for _, linking in own for _, role in linking}):
             add(grid, "THEMROLE", type=role)
-        for frame, linking in sorted(own - (_linked_frames(parent, roles) if parent else set())):
+        for frame, linking in added_frames(row, parent, roles):
             _frame(add(frames, "FRAME"), frame, dict(linking))
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + serialised(root)
+    return XML_DECLARATION + serialised(root)
+
+
+def tree_parents(rows: Sequence[Row]) -> dict[str, Row | None]:
+    """VerbNet is a tree, so a class stands under its smallest parent only."""
+    by_id = {row["id"]: row for row in rows}
+    return {
+        row["id"]: min(map(by_id.__getitem__, row["parents"]), key=_size, default=None)
+        for row in rows
+    }
+
+
+def added_frames(row: Row, parent: Row | None, roles: Roles) -> list[tuple[str, Linking]]:
+    """The frames, with their roles, that a class does not inherit."""
+    return sorted(_linked_frames(row, roles) - (_linked_frames(parent, roles) if parent else set()))
 
 
 def _linked_frames(row: Row, roles: Roles) -> set[tuple[str, Linking]]:
