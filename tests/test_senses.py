@@ -6,7 +6,7 @@ from conftest import SAMPLE
 from scipy.cluster.hierarchy import fcluster
 
 from lexgraph import Lexicon
-from lexgraph.analyses.senses import occurrences
+from lexgraph.corpus import stored
 from lexgraph.errors import NotFoundError, UsageError
 
 FINNISH = SAMPLE / "finnish/fi_sample.conllu"
@@ -104,7 +104,7 @@ def test_two_verbs_compare_slot_by_slot(sample):
 def test_results_do_not_depend_on_files_order_batches_or_engine(
     lexicon, sample_file, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(occurrences, "_BATCH", 40)
+    monkeypatch.setattr(stored, "_BATCH", 40)
     lexicon.add("corpus", write(tmp_path / "fi_b.conllu", SENTENCES[::2][::-1]))
     lexicon.cluster()
     lexicon.add("corpus", write(tmp_path / "fi_a.conllu", SENTENCES[1::2]))

@@ -1,4 +1,4 @@
-"""Commands for what corpora tell: senses, verb families, sketches and comparisons."""
+"""Commands for what corpora tell: valency, senses, verb families, sketches and comparisons."""
 
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -37,6 +37,27 @@ def cluster(
     """Find argumenthood, senses, verb families and sketches in the corpora."""
     with open_lexicon(db) as lexicon:
         show(lexicon.cluster(language, measure), output)
+
+
+@commands.command()
+def valency(
+    verb: Annotated[
+        str | None, typer.Argument(metavar="[LEMMA]", help="One verb only, such as pitää.")
+    ] = None,
+    language: Language = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Show the frames that the corpora establish. As CSV, they are a sheet for `import lexicon`."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.valency(verb, language)
+    if output is not Format.JSON:
+        lines = ("\n" if output is Format.TABLE else " | ").join
+        answer["heads"] = [
+            lines(f"{slot} {words}" for slot, words in zip(*pair, strict=True) if words)
+            for pair in zip(answer.pop("slots"), answer["heads"], strict=True)
+        ]
+    show(answer, output)
 
 
 @commands.command()

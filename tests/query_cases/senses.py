@@ -1,5 +1,7 @@
 CASES = {
     "clusterings": {},
+    "valency": {"language": "fi", "skip": 5, "limit": 300},
+    "valency_sentences": {"verb": "fi:puhua", "frame": "nsubj:NP,obl:NP<Ela>", "skip": 3},
     "senses": {"verb": "fi:pitää", "argumenthood": 0.3},
     "sense_dendrogram": {"verb": "fi:ottaa"},
     "sense_sentences": {"sense": lambda lexicon: lexicon.senses("fi:pitää").sense[1], "skip": 20},

@@ -5,19 +5,20 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from lexgraph.analyses.senses import occurrences
 from lexgraph.analyses.senses.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.analyses.senses.evidence import Evidence
 from lexgraph.analyses.senses.model import TYPES
 from lexgraph.analyses.senses.sketches import comparison
+from lexgraph.corpus import stored
+from lexgraph.corpus.api import corpus_codes, explain_absence
 from lexgraph.errors import NotFoundError, UsageError, unknown
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import Tables
-from lexgraph.languages import language as find_language
 from lexgraph.progress import Progress
 from lexgraph.store.answers import from_table
 from lexgraph.store.context import Store
-from lexgraph.store.schedule import Analysis, Job, MissingInputError, stored_jobs
-from lexgraph.store.source import corpus_languages, stored_sources
+from lexgraph.store.schedule import Analysis, Job, stored_jobs
+from lexgraph.store.source import corpus_languages
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,7 +57,7 @@ def cluster(
     `measure` is the argumenthood measure: "cues" or the paper's "tfidf".
     """
     _check_measure(measure)
-    store.analyse(*(_job(code, measure) for code in _corpus_languages(store, language)))
+    store.analyse(*(_job(code, measure) for code in corpus_codes(store, language)))
     return store.query("clusterings")
 
 
@@ -76,7 +77,7 @@ def families(
     store: Store, language: str | None = None, distance: float | None = None
 ) -> "pd.DataFrame":
     """The families of verbs that take like complements, the most frequent first."""
-    [code, *others] = _corpus_languages(store, language)
+    [code, *others] = corpus_codes(store, language)
     return store.query("families", language=None if others else code, distance=distance)
 
 
@@ -115,7 +116,11 @@ def compare(
     parts = [store.value("source", name) for name in sources] or [None]
     sides, counts = [], []
     for name, id_, part in zip(("first", "second"), verbs, (parts[0], parts[-1]), strict=True):
-        total, table = occurrences.verb_counts(store.graph, id_, part)
+        usage, table = (
+            read(store.graph, *id_.split(":", 1)).filter(part is None or pl.col("source") == part)
+            for read in (stored.usage, stored.slot_counts)
+        )
+        total = int(usage["count"].sum())
         if not total:
             raise NotFoundError(f"{id_} does not occur in {part or 'any corpus'}.")
         sides.append({"verb": id_, "source": part, "occurrences": total})
@@ -136,12 +141,12 @@ def export_complements(
     """
     used = {job.name: job.parameters for job in stored_jobs(store.graph) if job.kind == KIND}
     tables = []
-    for code in _corpus_languages(store, language):
+    for code in corpus_codes(store, language):
         chosen = measure or used.get(code, _job(code).parameters)["measure"]
         _check_measure(chosen)
-        evidence = occurrences.read_evidence(store.graph, code)
+        evidence = Evidence.read(store.graph, code)
         types = evidence.heads.with_columns(lexical_scores(evidence, chosen))
-        for batch in occurrences.batches(store.graph, code, evidence):
+        for batch in stored.batches(store.graph, code):
             scored = score_complements(batch.occurrences()[1], types, chosen)
             scored = scored.join(batch.places(), on="structure")
             tables.append(scored.select(*_EXPORTED, "structure"))
@@ -149,30 +154,10 @@ def export_complements(
     return rows.drop("structure").to_pandas()
 
 
-def _corpus_languages(store: Store, language: str | None) -> list[str]:
-    """The given language, which must have a corpus, or else all that have one."""
-    known = corpus_languages(stored_sources(store.graph))
-    if not known:
-        raise MissingInputError(
-            "This lexicon has no corpus. Add one with `lexgraph import corpus PATH`."
-        )
-    if language is None:
-        return known
-    if (code := find_language(language).code) not in known:
-        raise unknown("corpus in", language, known, f"There are some in {', '.join(known)}.")
-    return [code]
-
-
 def _explained(store: Store, answer: "pd.DataFrame", verb: str, what: str) -> "pd.DataFrame":
     """The answer, with the reason if it is empty."""
     if answer.empty:
-        language, _, lemma = store.value("verb", verb).partition(":")
-        if language not in [job.name for job in store.require(KIND)]:
-            _corpus_languages(store, language)
-            raise NotFoundError(
-                f"The {language} corpora are not clustered. Run `lexgraph cluster`."
-            )
-        store.progress.notice(f"The corpora have no {what} of '{lemma}'.")
+        explain_absence(store, KIND, verb, f"no {what}")
     return answer
 
 

@@ -8,11 +8,11 @@ import polars as pl
 from lexgraph.analyses.senses.composition import exact
 from lexgraph.analyses.senses.minimal_frames import CONTENT
 from lexgraph.analyses.senses.senses import Senses
+from lexgraph.corpus.stored import SENTENCE_QUALITY
 
 _HEADS_IN_A_SLOT = 4
 # Below this share of a frame, a slot is counted but its heads are not listed.
 _SLOT_WITH_HEADS = 0.05
-_BEST_LENGTH = 9
 _EXAMPLES = 3
 
 
@@ -71,11 +71,9 @@ def examples(senses: Senses) -> pl.DataFrame:
         .group_by("structure")
         .agg(typical=gain.clip(0).sum().clip(None, 1.2) + gain.clip(None, 0).sum())
     )
-    short = -1.5 * (pl.col("sentence_length") / _BEST_LENGTH).log().abs()
-    whole = 0.5 * (pl.col("clause") == "root") + 0.5 * (pl.col("form") == "Fin")
     return (
         senses.members.join(typical, on="structure", how="left")
-        .select("frame", "structure", quality=short + whole + pl.col("typical").fill_null(0))
+        .select("frame", "structure", quality=SENTENCE_QUALITY + pl.col("typical").fill_null(0))
         .sort("quality", "structure", descending=[True, False])
         .with_columns(rank=pl.int_range(pl.len()).over("frame"))
         .filter(rank < _EXAMPLES)

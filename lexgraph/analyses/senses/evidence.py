@@ -5,9 +5,9 @@ from typing import Self
 
 import polars as pl
 
-from lexgraph.corpus.case_frames import COMPLEMENT_ID
-
-KIND = ("function", "category", "marker")
+from lexgraph.corpus import stored
+from lexgraph.corpus.case_frames import COMPLEMENT_ID, KIND
+from lexgraph.graph.engine import Reader
 
 _function, _category, _marker = map(pl.col, KIND)
 
@@ -82,6 +82,11 @@ class Evidence:
             .sort("verb", "slot", "head")
         )
         return cls(verbs, slots, heads)
+
+    @classmethod
+    def read(cls, graph: Reader, language: str) -> Self:
+        stored.require_corpus(graph, language)
+        return cls.from_counts(stored.usage(graph, language), stored.slot_counts(graph, language))
 
     @classmethod
     def from_occurrences(cls, structures: pl.DataFrame, complements: pl.DataFrame) -> Self:

@@ -5,31 +5,27 @@ from collections.abc import Iterator
 import polars as pl
 
 from lexgraph.analyses.senses import entries, model
+from lexgraph.analyses.senses.evidence import Evidence
 from lexgraph.analyses.senses.families import Families, families
-from lexgraph.analyses.senses.occurrences import batches, read_evidence
 from lexgraph.analyses.senses.senses import SenseModel, Senses
 from lexgraph.analyses.senses.sketches import sketches
+from lexgraph.corpus.stored import batches
 from lexgraph.graph.core import verb_id
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import Tables
 from lexgraph.progress import Progress
-from lexgraph.store.schedule import MissingInputError
 
 _VERB = pl.col("verb")
 
 
 def cluster(graph: Reader, language: str, measure: str, progress: Progress) -> Iterator[Tables]:
     with progress.step(f"Learning from the {language} corpora"):
-        evidence = read_evidence(graph, language)
-        if evidence.verbs.is_empty():
-            raise MissingInputError(
-                f"There is no corpus in '{language}'. Add one with `lexgraph import corpus PATH`."
-            )
+        evidence = Evidence.read(graph, language)
         sense_model = SenseModel(evidence, measure)
     # Nothing is handed over until all is read: a draft loads what it holds before each read.
     tables: list[Tables] = []
     with progress.step(f"Clustering {language} verbs", evidence.total) as advance:
-        for batch in batches(graph, language, evidence):
+        for batch in batches(graph, language):
             tables.append(_sense_tables(sense_model.senses(*batch.occurrences()), language))
             advance(batch.size)
     whole = {kind: pl.concat(each[kind] for each in tables) for kind in tables[0]}
