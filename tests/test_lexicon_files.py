@@ -236,6 +236,13 @@ def test_the_commas_of_frames_are_no_delimiters(tmp_path, delimiter):
     assert [row.cells for row in spreadsheet.read_rows(file)] == rows
 
 
+@pytest.mark.parametrize("cell", ['"käydä tekemään" ("begin doing")', '"open', 'an inch"'])
+def test_plain_tsv_has_no_quoting(tmp_path, cell):
+    rows = [["verb", "note"], ["käydä", cell], ["olla", 'closed"']]
+    file = saved(tmp_path, "a.tsv", "".join("\t".join(row) + "\n" for row in rows))
+    assert [row.cells for row in spreadsheet.read_rows(file)] == rows
+
+
 CELL = st.text(' aé+-;,\t"\n', min_size=1, max_size=6).map(lambda text: f"x{text}x")
 
 

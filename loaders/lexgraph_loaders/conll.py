@@ -21,7 +21,7 @@ _CONLL09 = (
 _TAGS = ("lemma", "upos", "feats", "deprel")
 _COMPRESSION_MARKS = (b"x", b"\x1f", b"(")
 _PADDING = "\ufeff \x0c\x1a"
-_UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+_ESCAPED_BYTE = r"\\x[89a-f][0-9a-f]"
 _WORD_ROW = re.compile(rb"^\d+\t[^\n]*", re.MULTILINE)
 
 
@@ -48,9 +48,6 @@ def parse(data: bytes) -> Block:
         data = b" " + data  # or polars would unpack it, past every limit
     columns = _layout(data)
     lines = _read_lines(data, columns)
-    # Corpora from the web hold this character themselves, and are sound.
-    if lines["garbled"].any() and _UNREADABLE.encode() in data:
-        lines = lines.with_columns(garbled=False)
     words, others = _by_kind(lines)
     blank_lines = others.filter(pl.col("id") == "")["line"].to_numpy()
     opens = _opens_sentence(words, blank_lines)
@@ -83,8 +80,9 @@ def _layout(data: bytes) -> tuple[str, ...]:
 
 
 def _read_lines(data: bytes, columns: tuple[str, ...]) -> pl.DataFrame:
+    escaped = _escaped(data)
     lines = pl.scan_csv(
-        data,
+        escaped,
         has_header=False,
         separator="\t",
         quote_char=None,
@@ -93,7 +91,6 @@ def _read_lines(data: bytes, columns: tuple[str, ...]) -> pl.DataFrame:
         extra_columns="ignore",
         truncate_ragged_lines=True,
         empty_string_is_null=False,
-        encoding="utf8-lossy",
     )
     last = pl.col(columns[-1])
     if columns is _CONLL09:
@@ -101,7 +98,7 @@ def _read_lines(data: bytes, columns: tuple[str, ...]) -> pl.DataFrame:
             pl.when(pl.col(name) != "_").then(name).otherwise(f"p{name}").alias(name)
             for name in (*_TAGS, "head")
         )
-    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains(_UNREADABLE, literal=True))
+    garbled = pl.any_horizontal(pl.col("form", "lemma").str.contains(_ESCAPED_BYTE))
     return (
         lines.select(
             *("id", "form", "head", *_TAGS),
@@ -109,11 +106,17 @@ def _read_lines(data: bytes, columns: tuple[str, ...]) -> pl.DataFrame:
             governor=pl.col("head").cast(pl.Int64, strict=False),
             spaced=~last.str.contains("SpaceAfter=No", literal=True),
             short=last == "",
-            garbled=garbled,
+            garbled=garbled if len(escaped) > len(data) else False,
         )
         .collect()
         .with_row_index("line", 1)
     )
+
+
+def _escaped(data: bytes) -> bytes:
+    r"""With `\xe4`, say, for each byte that is not UTF-8, so that only its sentence is refused."""
+    text = data.decode("utf-8", "backslashreplace")
+    return text.encode() if "\\" in text else data  # encoding is the slow half
 
 
 def _by_kind(lines: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from lexgraph_loaders.workbooks import MAX_SHEET_CELLS
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
 _DELIMITERS = ";\t,|"
+# A quote that opens a cell and does not close it. At the very end, the file is rather cut off.
+_LOOSE_QUOTE = re.compile(r'(?<![^\t\n])"(?:[^"\t\n]|"")*+(?:[\t\n]|"[^\t\n])')
 
 
 class Row(NamedTuple):
@@ -62,8 +64,13 @@ def _filled(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
 def _delimited(path: Path, text: str) -> Iterator[tuple[int, list[str]]]:
     # Excel's own hint, "sep=;", is no row of the table.
     text = re.sub(r"\Asep=.(?=\n)", "", text)
+    delimiter = _delimiter(text)
     reader = csv.reader(
-        io.StringIO(text), delimiter=_delimiter(text), strict=True, skipinitialspace=True
+        io.StringIO(text),
+        delimiter=delimiter,
+        quotechar=None if delimiter == "\t" and _quotes_are_text(text) else '"',
+        strict=True,
+        skipinitialspace=True,
     )
     line, size = 1, 0
     try:
@@ -78,6 +85,14 @@ def _delimited(path: Path, text: str) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         cause = f"a quoted cell is broken or cut off ({error})"
         raise InputError(path, line, cause, "Mend the quotes, or copy the file again") from error
+
+
+def _quotes_are_text(text: str) -> bool:
+    """Plain TSV has no quoting. It shows by a quote that wraps no cell, though no cell is split."""
+    if not _LOOSE_QUOTE.search(text):
+        return False
+    tabs = (line.count("\t") for line in text.split("\n") if line.strip())
+    return len(set(dropwhile(lambda count: not count, tabs))) == 1
 
 
 def _delimiter(text: str) -> str:
