@@ -1,5 +1,6 @@
 CASES = {
     "suggestions": {"limit": 500},
+    "alignment": {},
     "implications": {},
     "regularity_verbs": {"regularity": lambda lexicon: lexicon.query("suggestions").regularity[0]},
     "uncovered_verbs": {},

@@ -1,6 +1,6 @@
 """The entries of a language's lexicons, numbered so that arrays can compare them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -110,11 +110,15 @@ def lexicons_by_precedence(graph: Reader, language: str) -> list[str]:
     return found["name"].to_list()
 
 
-def read_inventory(graph: Reader, language: str, verbs: Collection[str] | None = None) -> Inventory:
-    lexicons = lexicons_by_precedence(graph, language)
+def read_inventory(
+    graph: Reader, language: str, lexicons: Sequence[str] | None = None
+) -> Inventory:
+    """All the lexicons of a language, or the given ones in their order."""
+    if lexicons is None:
+        lexicons = lexicons_by_precedence(graph, language)
     return Inventory.of(
         language,
         lexicons,
-        reader.entries(graph, language, lexicons, verbs),
-        reader.constructions(graph, language, lexicons, verbs),
+        reader.entries(graph, language, lexicons),
+        reader.constructions(graph, language, lexicons),
     )

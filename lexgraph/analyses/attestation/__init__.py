@@ -1,0 +1,1 @@
+"""Attestation: which entries of the lexicons the occurrences of a corpus realise."""
