@@ -29,24 +29,25 @@ _PATTERN = ["valency", "vtype"]
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
-    return [Resource(KIND, "fr", by_key(files, lambda file: "Dicovalence"), "LGPL-LR")]
+    name = options.name or KIND
+    return [Resource(name, "fr", by_key(files, lambda file: "Dicovalence"), "LGPL-LR")]
 
 
 def tables(task: Task) -> Iterator[Tables]:
-    [file] = task.resource.files.values()
+    name, [file] = task.resource.name, task.resource.files.values()
     with task.progress.step("Reading Dicovalence"):
         lexicon = dicovalence.read(file)
     entries = lexicon.entries.with_columns(
-        id=_entry_id("number"), predicator=pl.col("vtype").str.contains("(?i)^predicator")
+        id=_entry_id(name, "number"), predicator=pl.col("vtype").str.contains("(?i)^predicator")
     )
     patterns = entries.select(_PATTERN).unique(maintain_order=True).rows()
     entry_frames = _spread(entries.filter("predicator"), _frames(patterns))
     entry_complements = _spread(entries, _complements(patterns))
     links = lexicon.links.filter(pl.col("end") != "?")
     exists = pl.all_horizontal(pl.col("start", "end").is_in(entries["number"].implode()))
-    own = {
+    own: Tables = {
         VERB: verb_nodes("fr", entries["lemma"]),
-        model.ENTRY: _entry_nodes(entries, links, file),
+        model.ENTRY: _entry_nodes(entries, links, file).with_columns(resource=pl.lit(name)),
         COMPLEMENT: mapping.complement_nodes(
             complements_of(",".join(entry_complements["end"].unique()))
         ),
@@ -56,7 +57,9 @@ def tables(task: Task) -> Iterator[Tables]:
         # Both entries usually state their link.
         model.LINKED_TO: links.filter(exists)
         .unique(["start", "end", "kind"], keep="first", maintain_order=True)
-        .select("kind", "mapping", "example", start=_entry_id("start"), end=_entry_id("end")),
+        .select(
+            "kind", "mapping", "example", start=_entry_id(name, "start"), end=_entry_id(name, "end")
+        ),
     }
     yield with_constructions(mapping.joined(own, mapping.frame_tables(entry_frames["end"])))
 
@@ -77,8 +80,8 @@ def with_constructions(tables: Tables) -> Tables:
     return mapping.with_constructions(tables, uses, wholes, "fr")
 
 
-def _entry_id(number: str) -> pl.Expr:
-    return pl.concat_str(pl.lit(f"{KIND}:"), number)
+def _entry_id(lexicon: str, number: str) -> pl.Expr:
+    return pl.concat_str(pl.lit(f"{lexicon}:"), number)
 
 
 def _entry_nodes(entries: pl.DataFrame, links: pl.DataFrame, file: Path) -> pl.DataFrame:
@@ -95,7 +98,6 @@ def _entry_nodes(entries: pl.DataFrame, links: pl.DataFrame, file: Path) -> pl.D
         entries.join(broken, on="number", how="left", maintain_order="left")
         .with_columns(
             pl.col("dangling", "missing").fill_null([]),
-            resource=pl.lit(KIND),
             file=pl.lit(file.name),
             passives=pl.col("rp").str.split(",").list.eval(passive),
         )

@@ -21,6 +21,7 @@ _OBJECT = Slot((Complement("obj", "NP"),), position="obj")
 _MANNER = Complement("advmod", "XP")
 _IMPLIED = {"objà": "à", "objde": "de", "loc": ANY_LOCATIVE, "deloc": "de", "internal_cause": "de"}
 _ADVERBIALS = {"quant": "quantity", "temp": "time", "man": "manner", "eval": "manner"}
+_PLACES = {"loc": "locative", "deloc": "source"}
 _KINDS = {"hum", "nhum", "abs", "?hum", "?nhum", "?abs"}
 _CLITICS = {
     "pseudo_se": REFLEXIVE,
@@ -60,6 +61,7 @@ def _slot(term: dicovalence.Slot, vtype: str, terms: tuple[dicovalence.Slot, ...
     restrictions = [kind for kind in term.restrictions if kind in _KINDS]
     restrictions += ["plural"] * ("+complex" in term.restrictions)
     restrictions += [_ADVERBIALS[term.name]] if term.name in _ADVERBIALS else []
+    restrictions += [_PLACES[term.name]] if term.name in _PLACES else []
     restrictions += ["resultative"] * (term.name == "subj" and "être_PPE" in vtype)
     has_object = any(other.name == "obj" for other in terms)
     forms = tuple(
@@ -79,7 +81,7 @@ def _clitic(name: str) -> Slot:
 def _prepositions(term: dicovalence.Slot) -> list[str]:
     """`(jusqu')à` stands for à and jusqu'à."""
     spelt = (
-        spelling.strip()
+        re.sub("^jusque$", "jusqu'à", spelling.strip())
         for word in term.prepositions
         for spelling in (re.sub(r"\(.*?\)", "", word), re.sub("[()]", "", word))
     )

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
+from lexgraph.errors import UsageError
 from lexgraph.graph.core import VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, GraphType, NodeType, Tables, conform
 from lexgraph.sources.contract import Options, Resource, Task
@@ -21,12 +23,17 @@ _LISTED = {"uncoded": "~", "doubtful": "?", "unfilled": "<E>"}
 
 
 def resources(files: Sequence[Path], options: Options) -> list[Resource]:
-    return [Resource(KIND, "fr", by_key(files, lambda file: ladl.table_name(file.name)), "LGPL-LR")]
+    if options.name and len(files) > 1:
+        raise UsageError("--name names one table. Give its file alone.")
+    keyed = by_key(files, lambda file: options.name or ladl.table_name(file.name))
+    return [Resource(KIND, "fr", keyed, "LGPL-LR")]
 
 
 def tables(task: Task) -> Iterator[Tables]:
     with task.progress.step("Reading the LADL tables"):
         read = ladl.read(task.resource.files.values())
+    if task.options.name:
+        read = _renamed(read, task.options.name)
     earlier = task.earlier or {}
     rows = _rows(read)
     if model.ENTRY in earlier:
@@ -35,6 +42,15 @@ def tables(task: Task) -> Iterator[Tables]:
         rows = overlaid(rows, earlier, {model.ENTRY: replaced})
     verbs = verb_nodes("fr", read.entries["lemma"])
     yield with_constructions({VERB: verbs, **rows, **_definitions(read, earlier)})
+
+
+def _renamed(read: ladl.Ladl, name: str) -> ladl.Ladl:
+    if read.tables.height != 1:
+        raise UsageError(f"--name names one table, and the files hold {read.tables.height}.")
+    table = pl.lit(name).alias("table")
+    return replace(
+        read, tables=read.tables.with_columns(table), entries=read.entries.with_columns(table)
+    )
 
 
 def with_constructions(tables: Tables) -> Tables:
@@ -113,8 +129,11 @@ def _definitions(read: ladl.Ladl, earlier: Tables) -> Tables:
     constants = read.constants.filter(pl.col("value").is_in(["+", "++"])).select(
         "value", start="table", end="feature"
     )
-    if read.constants.is_empty():
-        constants = earlier.get(model.TABLE_FEATURE, constants)
+    if model.TABLE_FEATURE in earlier:
+        kept = earlier[model.TABLE_FEATURE].join(
+            read.constants, left_on="start", right_on="table", how="anti"
+        )
+        constants = pl.concat([kept.select(constants.columns), constants])
     terms = pl.concat_list("properties", "negations", "other")
     formulas = read.formulas.select(
         "construction",

@@ -182,7 +182,7 @@ def _markers(term: Term, position: str, cells: Sequence[Cell]) -> list[str]:
     """The prepositions of a position. An empty one means any, and `_DIRECT` none."""
     if term.marker not in ("Prép", "Loc"):
         return [term.marker or _DIRECT]
-    found = []
+    found: list[str] = []
     for name, value in cells:
         match = _PREPOSITION.fullmatch(name)
         if match and (match[1] or match[3]) == position[1:]:

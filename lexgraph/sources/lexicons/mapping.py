@@ -18,7 +18,7 @@ from lexgraph.valency.frames import (
     construction_id,
     in_frame_order,
     realisations,
-    slots_of,
+    slot_texts,
     without_markers,
 )
 from lexgraph.valency.notation import (
@@ -106,10 +106,12 @@ def with_constructions(
     basic = edges.filter(number=0).select("words", id="start")
     entries = tables[model.ENTRY].drop("words", strict=False)
     entries = entries.join(basic, on="id", how="left", maintain_order="left")
-    return joined(
-        {**tables, model.ENTRY: entries, model.ENTRY_CONSTRUCTION: edges},
-        _construction_nodes(edges["end"].unique()),
-    )
+    return {
+        **tables,
+        model.ENTRY: entries,
+        model.CONSTRUCTION: _construction_nodes(edges["end"].unique()),
+        model.ENTRY_CONSTRUCTION: edges,
+    }
 
 
 def _described(constructions: Sequence[Construction]) -> pl.DataFrame:
@@ -133,23 +135,15 @@ def _described(constructions: Sequence[Construction]) -> pl.DataFrame:
     )
 
 
-def _construction_nodes(constructions: Iterable[str]) -> Tables:
-    ids = pl.Series(sorted(constructions), dtype=TEXT)
-    forms = [
-        (construction, form, number, slot.is_optional)
-        for construction in ids
-        for number, slot in enumerate(slots_of(construction))
-        for form in slot.forms
-    ]
-    return {
-        model.CONSTRUCTION: pl.DataFrame({"id": ids, "name": ids}),
-        COMPLEMENT: complement_nodes(form for _, form, _, _ in forms),
-        model.CONSTRUCTION_SLOT: pl.DataFrame(
-            [(start, str(form), *rest) for start, form, *rest in forms],
-            schema=dict(model.CONSTRUCTION_SLOT.columns),
-            orient="row",
-        ),
-    }
+def _construction_nodes(constructions: Iterable[str]) -> pl.DataFrame:
+    return pl.DataFrame(
+        [
+            (text, text, slot_texts(text), list(map(str, complements_of(text))))
+            for text in sorted(constructions)
+        ],
+        schema={"id": TEXT, "name": TEXT, **model.CONSTRUCTION.properties},
+        orient="row",
+    )
 
 
 def lexicon_tables(name: str, language: str, entries: pl.DataFrame, frames: pl.DataFrame) -> Tables:
@@ -232,3 +226,17 @@ def with_roles(slots: Sequence[Slot], roles: Sequence[str]) -> tuple[Slot, ...]:
         else slot
         for slot in slots
     )
+
+
+def feature_tables(name: str, cells: pl.DataFrame) -> Tables:
+    """A lexicon's own features. `cells` has number, feature, value and maybe a description."""
+    prefix = pl.lit(f"{name}:")
+    features = cells.unique("feature", keep="first", maintain_order=True).drop("row", strict=False)
+    return {
+        model.FEATURE: features.drop("number", "value")
+        .rename({"feature": "name"})
+        .with_columns(id=prefix + pl.col("name")),
+        model.ENTRY_FEATURE: cells.select(
+            "value", start=prefix + pl.col("number"), end=prefix + pl.col("feature")
+        ).unique(maintain_order=True),
+    }

@@ -37,6 +37,7 @@ ENTRY = NodeType(
 CONSTRUCTION = NodeType(
     "Construction",
     "A frame in the common notation, with optional slots and choices: `nsubj:NP,?obl:PP<sur>`",
+    {"slots": TEXTS, "complements": TEXTS},
     shared=True,
 )
 LADL_TABLE = NodeType(
@@ -98,13 +99,6 @@ ENTRY_CONSTRUCTION = EdgeType(
         "positions": TEXTS,
     },
 )
-CONSTRUCTION_SLOT = EdgeType(
-    CONSTRUCTION,
-    "HAS_SLOT",
-    COMPLEMENT,
-    "One form of one slot",
-    {"slot": INTEGER, "is_optional": BOOLEAN},
-)
 ENTRY_COMPLEMENT = EdgeType(
     ENTRY,
     "HAS_COMPLEMENT",
@@ -157,7 +151,6 @@ TYPES = (
     VERBNET_ROLE,
     VERBNET_SYNTAX,
     CONSTRUCTION,
-    CONSTRUCTION_SLOT,
     ENTRY_CONSTRUCTION,
     ENTRY_CLASS,
 )

@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph.graph.engine import Reader
+from lexgraph.graph.engine import Reader, column
 from lexgraph.graph.schema import BOOLEAN, INTEGER, INTEGERS, TEXT, TEXTS
 from lexgraph.valency.frames import Slot, realisations, slots_of
 
@@ -17,7 +17,8 @@ Fields = Mapping[str, tuple[str, pl.DataType]]
 
 _ENTRIES = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)"
 _LEXICONS = f"""{_ENTRIES} RETURN e.resource AS name, v.language AS language,
-    count(e) AS entries, count(e.words) > 0 AS has_constructions"""
+    count(e) AS entries, count(e.words) > 0 AS has_constructions,
+    sum(CASE WHEN size(e.roles) > 0 THEN 1 ELSE 0 END) > 0 AS has_roles"""
 _KEYS: Fields = {
     "entry": ("e.id", TEXT),
     "lexicon": ("e.resource", TEXT),
@@ -26,10 +27,16 @@ _KEYS: Fields = {
 
 
 def lexicons(graph: Reader, language: str | None = None) -> pl.DataFrame:
-    """name, language, entries, has_constructions."""
-    columns = {"name": TEXT, "language": TEXT, "entries": INTEGER, "has_constructions": BOOLEAN}
+    """name, language, entries, has_constructions, has_roles."""
+    columns = {"name": TEXT, "language": TEXT, "entries": INTEGER}
+    columns |= {"has_constructions": BOOLEAN, "has_roles": BOOLEAN}
     found = graph.table(_LEXICONS).cast(pl.Schema(columns)).drop_nulls("name").sort("name")
     return found.filter(language=language) if language else found
+
+
+def verbnets(graph: Reader) -> list[str]:
+    """The names of the lexicons that are VerbNets, whose entries are members of classes."""
+    return sorted(column(graph, "MATCH (s:Source {kind: 'verbnet'}) RETURN s.name"))
 
 
 def entries(

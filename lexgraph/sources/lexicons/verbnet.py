@@ -58,8 +58,7 @@ def tables(task: Task) -> Iterator[Tables]:
     )
     if earlier := task.earlier:
         tops = earlier[model.VERBNET_CLASS].filter(
-            pl.col("file").is_in(list(task.resource.files))
-            | pl.col("name").is_in(read.classes["name"].implode())
+            pl.col("name").is_in(read.classes["name"].implode())
         )["top"]
         classes = earlier[model.VERBNET_CLASS].filter(pl.col("top").is_in(tops.implode()))["id"]
         syntax = earlier[model.VERBNET_SYNTAX].filter(pl.col("start").is_in(classes.implode()))
