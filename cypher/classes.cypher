@@ -1,12 +1,13 @@
 // The verb classes, the largest first: all, or those that have given tables and frames.
-// $tables (tables = ): LADL tables that a class must have, such as "4 32C"
-// $frames (frames = ): frames that it must have, parted by spaces
+// $tables (tables = ): LADL tables or groups that a class must have, such as "4 32C"
+// $frames (frames = ): frames that it must have, parted by spaces or semicolons
 // $classification (classification, optional): another than the main one
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give
 // Needs: classes
 MATCH (c:VerbClass {classification: $classification})
-WHERE COUNT { MATCH (c)-[:IN_TABLE]->(t:LadlTable) WHERE t.id IN $tables } = size($tables)
+WITH c, $tables AS wanted
+WHERE size([own IN c.tables WHERE own IN wanted]) >= size(wanted)
   AND COUNT { MATCH (c)-[:HAS_FRAME]->(f:Frame) WHERE f.id IN $frames } = size($frames)
 OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
 RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,

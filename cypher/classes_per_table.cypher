@@ -1,11 +1,16 @@
-// For each LADL table, how many of its verbs were classified and how many classes it has, the
-// tables with no class last.
+// For each LADL table or other group (`ladl`), how many of its verbs were classified and how many
+// classes it has, those with no class last.
 // $classification (classification, optional): another than the main one
 // Needs: classes
-MATCH (:Classification {id: $classification, basis: 'lexicon'}), (t:LadlTable)
-OPTIONAL MATCH (t)<-[:IN_TABLE]-(c:VerbClass {classification: $classification})
-WITH t, count(c) AS classes
-OPTIONAL MATCH (t)<-[:IN_TABLE]-(:Entry)<-[:HAS_ENTRY]-(v:Verb),
-               (v)-[:CLASSIFIED_IN]->(:Classification {id: $classification})
-RETURN t.id AS ladl, count(DISTINCT v.id) AS verbs, classes
+MATCH (k:Classification {id: $classification, has_groups: true})
+WITH k.lexicons AS lexicons
+MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)
+WHERE e.resource IN lexicons AND (size(lexicons) = 1 OR NOT e.part STARTS WITH 'verbnet:')
+OPTIONAL MATCH (v)-[:CLASSIFIED_IN]->(k:Classification {id: $classification})
+WITH e.groups AS tables, CASE WHEN k.id IS NOT NULL THEN v.id END AS classified
+UNWIND tables AS ladl
+WITH ladl, count(DISTINCT classified) AS verbs
+OPTIONAL MATCH (c:VerbClass {classification: $classification})
+WITH ladl, verbs, sum(CASE WHEN ladl IN c.tables THEN 1 ELSE 0 END) AS classes
+RETURN ladl, verbs, classes
 ORDER BY classes DESC, ladl

@@ -3,8 +3,8 @@
 // $limit (count = all): the most rows to give
 MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)
 WHERE e.resource IN ['dicovalence', 'ladl']
-WITH v.lemma AS verb, min(e.resource) AS only_in, max(e.resource) AS other,
-     count(*) AS entries, max(e.example) AS example
+WITH v.lemma AS verb, v.lemma AS place, min(e.resource) AS only_in,
+     max(e.resource) AS other, count(*) AS entries, max(e.example) AS example
 WHERE only_in = other
 RETURN verb, only_in, entries, example
-ORDER BY only_in, verb SKIP $skip LIMIT $limit
+ORDER BY only_in, place SKIP $skip LIMIT $limit

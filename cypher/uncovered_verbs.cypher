@@ -6,4 +6,4 @@
 MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $classification})
 WHERE NOT EXISTS { MATCH (v)-[:MEMBER_OF]->(:VerbClass {classification: $classification}) }
 RETURN v.lemma AS verb, r.attributes AS attributes
-ORDER BY verb SKIP $skip LIMIT $limit
+ORDER BY v.lemma SKIP $skip LIMIT $limit

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
+from lexgraph.spelling import in_dictionary_order
+
 
 @pytest.fixture
 def reference(shared):
@@ -37,7 +39,10 @@ def test_the_classes(real, reference):
     assert len(classes) == len(reference) == 608
     for row in classes.itertuples():
         expected = reference[frozenset(row.tables), frozenset(row.frames)]
-        assert (row.verbs, row.size) == (sorted(expected.verbs.split()), expected.size)
+        assert (row.verbs, row.size) == (
+            in_dictionary_order(expected.verbs.split(), "fr"),
+            expected.size,
+        )
         assert row.stability == pytest.approx(expected.stability, abs=1e-11)
 
 

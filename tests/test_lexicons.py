@@ -133,7 +133,8 @@ def test_files_imported_one_by_one_give_what_their_folder_gives(lexicon, tmp_pat
         whole.build(folder)
         assert stored(lexicon) == stored(whole)
     assert rows(
-        lexicon, "MATCH (e:Entry) WHERE e.wording IN ['verdir', 'mollir'] RETURN e.name"
+        lexicon,
+        "MATCH (e:Entry {resource: 'ladl'}) WHERE e.wording IN ['verdir', 'mollir'] RETURN e.name",
     ) == [("mollir (32RA)",)]
 
 
@@ -164,6 +165,8 @@ def test_the_real_resources_are_all_there(real):
     assert rows(real, "MATCH (e:Entry) RETURN e.resource, count(*)") == [
         ("dicovalence", 8334),
         ("ladl", 13872),
+        ("verbnet-en", 6738),
+        ("verbnet-fr", 4144),
     ]
     assert rows(
         real,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lexgraph.analyses.classes.settings import FEATURES, MIN_GROUP_VERBS
 from lexgraph.cli.common import (
     Db,
     Format,
@@ -30,7 +31,8 @@ Classification = Annotated[
 @commands.command()
 def classify(
     stability: Annotated[
-        float | None, typer.Option(show_default="0.9995", help="The least stability of a class.")
+        float | None,
+        typer.Option(help="The least stability of a class, if not the paper's or a fitted one."),
     ] = None,
     top: Top = None,
     name: Annotated[
@@ -41,7 +43,7 @@ def classify(
     ] = False,
     features: Annotated[
         list[str] | None,
-        typer.Option("--with", help="More attributes: passive, middle, restrictions, columns."),
+        typer.Option("--with", help=f"More attributes: {', '.join(FEATURES)}."),
     ] = None,
     subtables: Annotated[
         bool, typer.Option("--subtables", help="Divide each LADL table by its columns.")
@@ -49,6 +51,16 @@ def classify(
     corpus: Annotated[
         str | None,
         typer.Option(metavar="LANGUAGE", help="Classify a corpus's verbs by their case frames."),
+    ] = None,
+    lexicons: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--lexicon", metavar="NAME", help="Classify this lexicon; repeat it for more."
+        ),
+    ] = None,
+    groups: Annotated[
+        bool | None,
+        typer.Option(help="Whether a class needs a group. A VerbNet's count only if asked."),
     ] = None,
     db: Db = None,
     output: Output = Format.TABLE,
@@ -63,6 +75,8 @@ def classify(
             features=" ".join(features or ()),
             subtables=subtables,
             corpus=corpus,
+            lexicon=" ".join(lexicons or ()),
+            groups=groups,
         )
         show(answer, output)
 
@@ -71,7 +85,7 @@ def classify(
 def report(
     stability: Annotated[
         list[float] | None,
-        typer.Option(show_default="0.9999, 0.9995, 0.999", help="A threshold; repeat it for more."),
+        typer.Option(help="A threshold in place of the paper's; repeat it for more."),
     ] = None,
     classification: Classification = None,
     plot: Annotated[
@@ -93,6 +107,27 @@ def report(
         if not tables.empty:
             counts = tables.groupby("classes")["ladl"].agg(tables=list).reset_index()
             show(counts, title="Classes per table, in the stored classification")
+
+
+@commands.command()
+def score(
+    against: Annotated[str, typer.Argument(help="A lexicon with groups, or a classification.")],
+    classification: Classification = None,
+    min_verbs: Annotated[
+        int, typer.Option(min=1, help="Leave out groups with fewer classified verbs.")
+    ] = MIN_GROUP_VERBS,
+    each: Annotated[
+        bool, typer.Option("--each", help="List each group with its nearest class.")
+    ] = False,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Score the classes against a VerbNet, a sheet's groups or other classes."""
+    with open_lexicon(db) as lexicon:
+        answer = lexicon.score(
+            against, classification=classification, min_verbs=min_verbs, each=each
+        )
+        show(answer, output)
 
 
 def _upright(answer: "pd.DataFrame") -> "pd.DataFrame":

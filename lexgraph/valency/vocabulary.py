@@ -16,6 +16,8 @@ class Vocabulary:
     nouns: Sequence[str] = ("sb", "sth", "sb/sth")
     # The same three for each case.
     cases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The case of an object that a lexicon gives none.
+    object_case: str = ""
     # The infinitive, and its forms in a case or after a marker.
     infinitive: str = "do sth"
     infinitives: Mapping[str, str] = field(default_factory=dict)

@@ -115,6 +115,7 @@ def _told(form: Complement, slot: Slot, words: Vocabulary, has_recipient: bool) 
         ] if form.function == "advmod" else words.predicative
     if form.category == "PP" and not form.marker:
         adposition = "PREP"
+    case = case or (words.object_case if form.function == "obj" else "")
     kind = _kind(form, slot, has_recipient)
     if case and case not in words.cases:
         return adposition, f"{words.nouns[kind]}-{case.upper()}"

@@ -8,6 +8,8 @@ CASES = {
     "classes_per_table": {},
     "classifications": {},
     "compare_classifications": {"first": "default", "second": "default"},
+    "constructions": {"verb": "toucher"},
+    "lexicons": {},
     "linking_candidates": {"table": 4},
     "members": {"class": polysemous},
     "polysemous_verbs": {},

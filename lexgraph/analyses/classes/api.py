@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from lexgraph.analyses.classes.model import TYPES
-from lexgraph.analyses.classes.settings import PAPER_THRESHOLDS, Settings
+from lexgraph.analyses.classes.settings import PAPER_LEXICONS, Settings
 from lexgraph.errors import UsageError
-from lexgraph.graph.engine import Reader
+from lexgraph.graph.engine import Reader, column
 from lexgraph.graph.schema import TEXTS, Tables
+from lexgraph.languages import language
 from lexgraph.progress import Progress
 from lexgraph.queries.classifications import default_name, main_classification
+from lexgraph.sources.lexicons import reader
 from lexgraph.store.answers import from_table
 from lexgraph.store.context import Store
 from lexgraph.store.schedule import Analysis, Job
-from lexgraph.store.source import LEXICONS, Source, corpus_languages, has_lexicons, stored_sources
+from lexgraph.store.source import Source, corpus_languages, stored_sources
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,20 +46,29 @@ def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
 
 
 def _reads(job: Job, source: Source) -> bool:
-    if language := job.parameters["corpus"]:
-        return source.kind == "corpus" and source.language == language
-    return source.kind in LEXICONS
+    settings = Settings(**job.parameters)
+    if source.kind == "corpus":
+        return source.language == settings.corpus
+    return source.name in (*settings.classified_lexicons, *settings.role_lexicons)
 
 
 def _job(settings: Settings, name: str | None = None) -> Job:
-    return Job(KIND, name or default_name(settings.corpus), asdict(settings))
+    own = "+".join(settings.lexicons) or default_name(settings.corpus)
+    return Job(KIND, name or own, asdict(settings))
 
 
 def _defaults(sources: Sequence[Source]) -> Iterator[Job]:
-    if has_lexicons(sources):
+    has_both = {source.id for source in sources} >= {f"{name}:{name}" for name in PAPER_LEXICONS}
+    if has_both:
         yield _job(Settings())
-    for language in corpus_languages(sources):
-        yield _job(Settings(corpus=language))
+    for source in sources:
+        # Beside the paper's lexicons, the French VerbNet is there to name roles and to test by.
+        is_aid = source.language == "fr" and has_both
+        is_verbnet = source.kind == "verbnet"
+        if source.kind in ("lexicon", "valpal") or (is_verbnet and not is_aid):
+            yield _job(Settings(lexicons=[source.name], groups=not is_verbnet))
+    for code in corpus_languages(sources):
+        yield _job(Settings(corpus=code))
 
 
 ANALYSES = (Analysis(KIND, "classify", _run, _reads, _defaults, types=TYPES),)
@@ -73,24 +84,53 @@ def classify(
     features: Iterable[str] = (),
     subtables: bool = False,
     corpus: str | None = None,
+    lexicon: str | Iterable[str] = (),
+    groups: bool | None = None,
 ) -> "pd.DataFrame":
     """Builds the lattice and the classes, in place of the classification of the same name.
 
-    `features` are among passive, middle, restrictions and columns. `corpus` is a language,
-    whose verbs are then classified by their case frames.
+    The verbs are those of Dicovalence and the LADL tables, of the lexicons named in `lexicon`, or
+    of the corpora in the language `corpus`. A class needs one of the lexicons' `groups` if they
+    have any, except by default a VerbNet's. `features` are among passive, middle, restrictions,
+    columns, roles and preposition-kinds.
     """
-    if name is not None and not re.fullmatch(r"\w[\w.-]{0,59}", name):
+    if name is not None and not re.fullmatch(r"\w[\w.+-]{0,59}", name):
         raise UsageError(f"A name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
     sources = stored_sources(store.graph)
-    languages = corpus_languages(sources)
-    if not corpus and len(languages) == 1 and not LEXICONS & {each.kind for each in sources}:
-        corpus = languages[0]
+    lexicons = sorted(store.value("texts", lexicon))
+    if not (corpus or lexicons or any(each.name in PAPER_LEXICONS for each in sources)):
+        languages = corpus_languages(sources)
+        if len(languages) == 1:
+            corpus = languages[0]
+        elif len(sources) == 1:
+            lexicons = [sources[0].name]
     wanted = sorted(store.value("texts", features))
-    settings = Settings(stability, top, prepositions, wanted, subtables, corpus and corpus.lower())
+    verbnets = reader.verbnets(store.graph)
+    settings = Settings(
+        stability,
+        top,
+        prepositions,
+        wanted,
+        subtables,
+        corpus and language(corpus).code,
+        [] if lexicons == sorted(PAPER_LEXICONS) else lexicons,
+        groups if groups is not None else not lexicons or bool(set(lexicons) - set(verbnets)),
+    )
+    if "roles" in wanted:
+        settings = replace(settings, role_lexicons=_role_lexicons(store, settings, verbnets))
     job = _job(settings, name and store.value("text", name))
     store.analyse(job)
     stored = store.query("classifications")
     return stored[stored["name"] == job.name].reset_index(drop=True)
+
+
+def _role_lexicons(store: Store, settings: Settings, verbnets: Sequence[str]) -> list[str]:
+    """The VerbNets of the language, if the classified lexicons have no roles of their own."""
+    stored = reader.lexicons(store.graph)
+    own = stored.filter(pl.col("name").is_in(settings.classified_lexicons))
+    others = stored.join(own, on="language", how="semi").filter(pl.col("name").is_in(verbnets))
+    # Exported classes have the roles that lexgraph proposed, which are no evidence.
+    return [] if own["has_roles"].any() else [n for n in others["name"] if "-exported" not in n]
 
 
 def report(store: Store, *stabilities: float, classification: str | None = None) -> "pd.DataFrame":
@@ -101,13 +141,7 @@ def report(store: Store, *stabilities: float, classification: str | None = None)
     from lexgraph.analyses.classes import report
 
     name, settings = stored_classification(store, classification)
-    own = {settings.threshold, *PAPER_THRESHOLDS}
-    if stabilities or not (settings.top or settings.subtables):
-        thresholds = sorted(set(stabilities) or own, reverse=True)
-        variants = [replace(settings, stability=each, top=None) for each in thresholds]
-    else:
-        variants = [settings]
-    rows = report.of_context(name, context_pairs(store, name), variants)
+    rows = report.of_context(name, context_pairs(store, name), settings, stabilities)
     rows += [report.of_verbnet(*each) for each in _verbnets(store).items()]
     return from_table(pl.DataFrame(rows, infer_schema_length=None))
 
@@ -150,6 +184,13 @@ def stored_classification(store: Store, given: str | None) -> tuple[str, Setting
     return name, Settings(**jobs[name].parameters)
 
 
+def classification_language(store: Store, name: str) -> str:
+    [code] = column(
+        store.graph, "MATCH (k:Classification {id: $name}) RETURN k.language", name=name
+    )
+    return str(code)
+
+
 def context_pairs(store: Store, name: str) -> pl.DataFrame:
     return store.graph.table(_CONTEXT, {"name": name}).explode("attribute")
 
@@ -159,10 +200,10 @@ def _verbnets(store: Store) -> dict[str, pl.DataFrame]:
     classes = store.graph.table(_VERBNET)
     if classes.is_empty():
         return {}
-    for column, cypher in _VERBNET_LINKS.items():
+    for name, cypher in _VERBNET_LINKS.items():
         links = store.graph.table(cypher).cast(pl.String).unique()
-        lists = links.group_by("id").agg(pl.col("item").alias(column))
-        classes = classes.join(lists, "id", "left").with_columns(pl.col(column).fill_null([]))
+        lists = links.group_by("id").agg(pl.col("item").alias(name))
+        classes = classes.join(lists, "id", "left").with_columns(pl.col(name).fill_null([]))
     classes = classes.with_columns(leaf=pl.col("subclasses").list.len() == 0)
     groups = classes.sort("part").group_by("part", maintain_order=True)
     return {f"VerbNet ({part.partition('-')[2]})": group for (part,), group in groups}

@@ -5,7 +5,7 @@ import hashlib
 import numpy as np
 import polars as pl
 
-from lexgraph.analyses.classes.attributes import TABLE_PREFIX, is_feature, is_frame, is_table
+from lexgraph.analyses.classes.attributes import bare, is_feature, is_frame, is_group, is_ladl_table
 from lexgraph.fca.bits import Flags, Integers
 from lexgraph.fca.context import Context, named
 from lexgraph.fca.stable import Concepts
@@ -30,7 +30,7 @@ def intent_ids(intents: Flags, attributes: pl.Series, language: str) -> pl.Serie
 
 
 def class_table(context: Context, classes: Concepts, language: str) -> pl.DataFrame:
-    """id, tables, frames, features, verbs, size, stability, depth, and `parents` as rows."""
+    """The properties of `VerbClass`, its `ladl_tables`, and its `parents` as row numbers."""
     covers = classes.covers()
     parents: list[list[int]] = [[] for _ in range(len(classes))]
     for general, specific in covers.tolist():
@@ -47,8 +47,9 @@ def class_table(context: Context, classes: Concepts, language: str) -> pl.DataFr
         }
     ).select(
         pl.exclude("intent"),
-        tables=intent.list.eval(name.filter(is_table(name)).str.strip_prefix(TABLE_PREFIX)),
-        frames=intent.list.eval(name.filter(is_frame(name))),
+        tables=intent.list.eval(bare(name.filter(is_group(name)))),
+        ladl_tables=intent.list.eval(bare(name.filter(is_ladl_table(name)))),
+        frames=intent.list.eval(bare(name.filter(is_frame(name)))),
         features=intent.list.eval(name.filter(is_feature(name))),
         size=pl.col("verbs").list.len(),
     )

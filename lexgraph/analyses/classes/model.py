@@ -1,15 +1,17 @@
 """Classifications: their contexts, their concept lattices and the classes selected from them."""
 
 from lexgraph.graph.core import FRAME, VERB
-from lexgraph.graph.schema import FLOAT, INTEGER, TEXT, TEXTS, EdgeType, NodeType
+from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, TEXTS, EdgeType, NodeType
 from lexgraph.sources.lexicons.model import LADL_TABLE
 
 CLASSIFICATION = NodeType(
     "Classification",
-    "A named run of `classify` on the `lexicon` or a `corpus`: its threshold and its counts",
+    "A named run of `classify` on some `lexicons` or a corpus: its threshold and its counts",
     {
         "language": TEXT,
         "basis": TEXT,
+        "lexicons": TEXTS,
+        "has_groups": BOOLEAN,
         "stability": FLOAT,
         "verbs": INTEGER,
         "frames": INTEGER,
@@ -27,7 +29,7 @@ CONCEPT = NodeType(
 )
 VERB_CLASS = NodeType(
     "VerbClass",
-    "A stable concept. Its id, a hash of its intent, is the same in every classification",
+    "A stable concept. Its id is a hash of its intent; `tables` has LADL tables and other groups",
     {
         "key": TEXT,
         "classification": TEXT,

@@ -1,22 +1,31 @@
 """The measures of a classification, after Table 1 of Falk and Gardent."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
 
 from lexgraph.analyses.classes.attributes import is_frame
 from lexgraph.analyses.classes.description import class_table
-from lexgraph.analyses.classes.selection import select
-from lexgraph.analyses.classes.settings import Settings
+from lexgraph.analyses.classes.selection import fitted, select
+from lexgraph.analyses.classes.settings import PAPER_THRESHOLDS, Settings
 from lexgraph.fca.context import Context
 
 
 def of_context(
-    name: str, pairs: pl.DataFrame, variants: Sequence[Settings]
+    name: str, pairs: pl.DataFrame, own: Settings, thresholds: Sequence[float]
 ) -> list[dict[str, Any]]:
-    """A row for each way of selecting classes. `pairs` has `object` and `attribute`."""
+    """A row for each threshold. `pairs` has `object` and `attribute`.
+
+    Without thresholds it takes the classification's own and, if that is a plain one, the paper's.
+    """
     context = Context.from_names(pairs)
+    own = fitted(context, own)[0] if own.is_left_open else own
+    variants = [own]
+    if thresholds or not (own.top or own.subtables):
+        chosen = sorted(set(thresholds) or {own.threshold, *PAPER_THRESHOLDS}, reverse=True)
+        variants = [replace(own, stability=each, top=None) for each in chosen]
     whole = _totals(pairs.filter(is_frame(pl.col("attribute"))))
     rows = []
     for settings in variants:

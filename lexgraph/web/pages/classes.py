@@ -1,12 +1,16 @@
 """The pages of classes and their report."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import Response
 
 from lexgraph.errors import LimitError, NotFoundError
 from lexgraph.formats import records
+from lexgraph.valency.notation import notation_of
+from lexgraph.valency.words import in_words
 from lexgraph.web.answers import PAGE, SHORT
 from lexgraph.web.visit import Visit
 
@@ -23,13 +27,15 @@ def classes(visit: Visit, table: str = "") -> Response:
             classifications=visit.ask("classifications"),
             largest=visit.first(SHORT if tables else PAGE, "classes"),
         )
-    listed = visit.first(SHORT, "classes", tables=table)
+    listed = visit.first(SHORT, "classes", tables=[table])
     diagram = None
     with suppress(LimitError):
         diagram = visit.lexicon.export_svg(
             table, listed.parameters["classification"], listed.class_url
         )
-    return visit.page("classes", table=visit.ask("ladl_table"), listed=listed, diagram=diagram)
+    [name] = listed.parameters["tables"]
+    definition = visit.ask("ladl_table")
+    return visit.page("classes", name=name, table=definition, listed=listed, diagram=diagram)
 
 
 @router.get("/class/{class_id}")
@@ -45,12 +51,24 @@ def verb_class(visit: Visit, class_id: str) -> Response:
     return visit.page(
         "class",
         found=found,
+        words=_in_words(visit, found.rows[0]),
         parents=visit.ask("superclasses", **about),
         children=visit.ask("subclasses", **about),
         linking=linking,
         roles=visit.ask("roles"),
         notes=visit.ask("notes", **{"class": class_id}),
     )
+
+
+def _in_words(visit: Visit, row: Mapping[str, Any]) -> list[str]:
+    """The class's frames, told with one of its verbs. Labels have no words."""
+    [language] = (
+        each["language"]
+        for each in visit.ask("classifications").rows
+        if each["name"] == row["classification"]
+    )
+    frames = (frame for frame in row["frames"] if notation_of(frame) != "label")
+    return [in_words(row["verbs"][0], frame, language) for frame in frames]
 
 
 @router.get("/report")
