@@ -2,8 +2,26 @@
 name: lexgraph
 
 services:
+  # Neo4j's image prints a password that it cannot use, and would then restart for ever.
+  check-password:
+    image: neo4j:5.26-community
+    environment:
+      NEO4J_PASSWORD: ${NEO4J_PASSWORD:?Set NEO4J_PASSWORD to at least 8 characters}
+    entrypoint:
+      - sh
+      - -c
+      - |
+        case "$$NEO4J_PASSWORD" in
+          */*) echo "NEO4J_PASSWORD has a /, which Neo4j's image cannot take." >&2; exit 1;;
+          ????????*) ;;
+          *) echo "NEO4J_PASSWORD needs at least 8 characters." >&2; exit 1;;
+        esac
+
   neo4j:
     image: neo4j:5.26-community
+    depends_on:
+      check-password:
+        condition: service_completed_successfully
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?Set NEO4J_PASSWORD to at least 8 characters}
       NEO4J_dbms_usage__report_enabled: "false"

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 from neo4j_server import running_server
 
-from lexgraph import Lexicon
+from lexgraph import Lexicon, Progress
 from lexgraph.cli import main
 from lexgraph.graph.server.local import missing_tools
 from lexgraph.sources.api import SAMPLE
@@ -85,9 +85,9 @@ def db(engine, request, tmp_path):
 
 
 @pytest.fixture
-def lexicon(db):
+def lexicon(db, notices):
     """An empty lexicon."""
-    with Lexicon(db) as opened:
+    with Lexicon(db, notices) as opened:
         yield opened
 
 
@@ -114,6 +114,23 @@ def real(engine, request, real_file, shared):
     folders = [shared / "data" / folder for folder in REAL_FOLDERS]
     with _on_engine(engine, request, real_file, folders) as opened:
         yield opened
+
+
+class Notices(Progress):
+    def __init__(self):
+        self.said = []
+
+    def notice(self, message):
+        self.said.append(message)
+
+    def __contains__(self, words):
+        return any(words in message for message in self.said)
+
+
+@pytest.fixture
+def notices():
+    """What the `lexicon` has told its user."""
+    return Notices()
 
 
 @pytest.fixture

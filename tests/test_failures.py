@@ -1,5 +1,6 @@
 """Kills, interrupts, full disks, damaged files and servers that refuse."""
 
+import os
 import random
 import resource
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from conftest import SAMPLE
@@ -22,7 +24,7 @@ from lexgraph.cli import run
 from lexgraph.graph.engine import Draft
 
 drop = Draft.drop
-Draft.drop = lambda *arguments: (print(flush=True), drop(*arguments))[1]
+Draft.drop = lambda *given, **named: (print(flush=True), drop(*given, **named))[1]
 run()
 """
 
@@ -61,13 +63,17 @@ def test_ten_kills_leave_whole_answers_and_the_next_run_succeeds(job, editable, 
         states.append(answers(db))
     assert states[0] != states[1]
     moments = random.Random(job)
+    interrupted = 0
     for _ in range(10):
         other = 1 - states.index(answers(db))
         process = start_writing(*commands[other], "--db", db)
         time.sleep(moments.uniform(0, duration))
         process.kill()
         process.communicate()
+        # The write had begun, as the process had said so, and it did not reach its commit.
+        interrupted += process.returncode == -signal.SIGKILL and answers(db) != states[other]
         assert answers(db) in states
+    assert interrupted >= 3
     process = start_writing(*commands[0], "--db", db)
     process.communicate()
     assert process.returncode == 0 and answers(db) == states[0]
@@ -95,7 +101,7 @@ def test_a_disk_that_fills_up_loses_nothing(sample_file, shared, room):
     assert process.returncode == 1
     assert "Cannot write lexicon.lexgraph" in messages and "Traceback" not in messages
     assert Path("lexicon.lexgraph").read_bytes() == sample_file.read_bytes()
-    assert not Path(".lexicon.lexgraph.draft").exists()
+    assert not list(Path().glob(".lexicon.lexgraph.draft*"))
 
 
 @pytest.mark.parametrize(
@@ -121,6 +127,20 @@ def test_a_damaged_store_is_named_and_left_alone(sample_file, damage):
     assert Path("lexicon.lexgraph").read_bytes() == damaged
 
 
+def test_a_missing_openssl_is_not_taken_for_a_damaged_store(sample_file):
+    Path("libssl.so.3").touch()  # found first, and no library
+    environment = os.environ | {"LD_LIBRARY_PATH": str(Path.cwd())}
+    for command in (["sources", "--db", sample_file], ["build", SAMPLE / "ladl"]):
+        done = subprocess.run(
+            [sys.executable, "-m", "lexgraph", *command],
+            capture_output=True,
+            text=True,
+            env=environment,
+        )
+        assert done.returncode == 1 and "It needs OpenSSL 3" in done.stderr
+        assert "damaged" not in done.stderr and "Traceback" not in done.stderr
+
+
 def test_a_server_that_refuses_gets_one_message_without_the_password(server, cli, monkeypatch):
     down = f"bolt://127.0.0.1:{free_port()}"
     with_password = server.address.replace("//", f"//neo4j:{server.password}@")
@@ -128,6 +148,8 @@ def test_a_server_that_refuses_gets_one_message_without_the_password(server, cli
         (down, {}, "Cannot reach Neo4j"),
         (server.address, {"NEO4J_PASSWORD": "not-the-password"}, "NEO4J_PASSWORD"),
         (server.address, {"NEO4J_DATABASE": "elsewhere"}, "no database 'elsewhere'"),
+        (server.address.replace("bolt", "bolt+s"), {}, "not with TLS"),
+        (f"bolt://{urlsplit(server.browser).netloc}", {}, "speaks HTTP"),
         (with_password, {}, "Leave the user and the password out"),
         (server.address.replace("bolt", "http"), {}, "neither a file path nor"),
     ]:

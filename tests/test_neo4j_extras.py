@@ -57,7 +57,15 @@ def test_compose_needs_a_password_and_publishes_on_localhost_only():
 
     assert "Set NEO4J_PASSWORD" in config("").stderr
     services = json.loads(config("long-enough").stdout)["services"]
-    assert {port["host_ip"] for each in services.values() for port in each["ports"]} == {
+    assert {port["host_ip"] for each in services.values() for port in each.get("ports", ())} == {
         "127.0.0.1"
     }
     assert services["neo4j"]["healthcheck"] and services["neo4j"]["volumes"]
+    assert "check-password" in services["neo4j"]["depends_on"]
+    check = [word.replace("$$", "$") for word in services["check-password"]["entrypoint"]]
+    for password, message in [("long-enough", ""), ("long/enough", "has a /"), ("short", "8 char")]:
+        done = subprocess.run(
+            check, env=os.environ | {"NEO4J_PASSWORD": password}, capture_output=True, text=True
+        )
+        assert bool(done.returncode) == bool(message)
+        assert message in done.stderr and password not in done.stderr

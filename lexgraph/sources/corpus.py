@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -21,7 +21,7 @@ from lexgraph.graph.schema import Tables
 from lexgraph.languages import Language, language, language_of
 from lexgraph.progress import Progress
 from lexgraph.sources.contract import Options, Resource
-from lexgraph.sources.fingerprints import TextDigest, lowest, sentence_hashes
+from lexgraph.sources.fingerprints import Index, Probe, TextDigest, sentence_hashes
 from lexgraph.store.source import PIPED, File
 from lexgraph_loaders import conll_blocks
 from lexgraph_loaders.text import STANDARD_INPUT, is_stream, plain_name
@@ -73,21 +73,22 @@ def reader_version(described: Language) -> str:
 class Reading:
     """One pass over a corpus's files. What it has learnt is complete once `blocks` has ended.
 
-    `shared` gathers the hashes of its sentences that are among the `known` ones.
+    `probe` compares its text with the `known` ones.
     """
 
     def __init__(
-        self, resource: Resource, options: Options, progress: Progress, known: Container[int] | None
+        self, resource: Resource, options: Options, progress: Progress, known: Index[str]
     ) -> None:
         self.resource, self._options, self._progress = resource, options, progress
         self.language = language(options.language or resource.language)
-        self._known, self._counts = known, Counts()
+        self.probe, self._counts = Probe(known), Counts()
         self._keys = sorted(resource.files)
         self._sizes: dict[str, int] = {}
         self.files: list[File] = []
-        self.verbless: list[Path] = []
-        self.fingerprint = lowest()
-        self.shared: set[int] = set()
+        self._has_verbs: set[Path] = set()
+        self.repeats: list[tuple[Path, Path]] = []
+        """Each of its files that repeats an earlier one, with that one."""
+        self._read_files: Index[Path] = Index()
 
     def blocks(self) -> Iterator[Block]:
         options, files = self._options, [self.resource.files[key] for key in self._keys]
@@ -111,7 +112,11 @@ class Reading:
 
     @property
     def has_verbs(self) -> bool:
-        return len(self.fingerprint) > 0
+        return bool(self._has_verbs)
+
+    @property
+    def verbless(self) -> list[Path]:
+        return [file for file in self.resource.files.values() if file not in self._has_verbs]
 
     def tables(self, blocks: Iterable[Block], name: str) -> Iterator[Tables]:
         """The nodes and edges of the source, whose `name` is in their ids."""
@@ -131,24 +136,25 @@ class Reading:
             }
             yield {
                 model.CORPUS: pl.DataFrame([{**named, **self._sizes, **sizes, "language": code}]),
-                FINGERPRINT: pl.DataFrame([{**named, "hashes": self.fingerprint.tolist()}]),
+                FINGERPRINT: pl.DataFrame([{**named, "hashes": self.probe.fingerprint.tolist()}]),
             }
 
     def _read(self, reader: Reader, key: str) -> Iterator[Extraction]:
-        file, digest, has_verbs = self.resource.files[key], TextDigest(), False
+        file, digest = self.resource.files[key], TextDigest()
+        own = Probe(self._read_files)
         for found in reader.read(file, digest.update):
             self._counts.add(found)
             if found.structures.height:
-                has_verbs = True
                 hashes = sentence_hashes(found.sentences["text"])
-                self.fingerprint = lowest(self.fingerprint, hashes)
-                if self._known:
-                    self.shared.update(filter(self._known.__contains__, hashes.tolist()))
+                self.probe.add(hashes)
+                if len(self._keys) > 1:
+                    own.add(hashes)
                 yield found
+                self._has_verbs.add(file)
+        self.repeats += [(file, other) for other, each in own.overlaps().items() if each.is_large]
+        self._read_files.add(file, own.fingerprint)
         path = PIPED if is_stream(file) else str(file.resolve())
         self.files.append(File(key, digest.checksum(file), path, digest.content))
-        if not has_verbs:
-            self.verbless.append(file)
 
     def _skip(self, error: InputError) -> None:
         self._progress.notice(

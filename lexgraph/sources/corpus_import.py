@@ -2,7 +2,6 @@
 
 import pickle
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,7 +16,7 @@ from lexgraph.languages import language
 from lexgraph.sources.change import Change
 from lexgraph.sources.contract import Options, Resource
 from lexgraph.sources.corpus import KIND, Block, Reading, file_title, reader_version
-from lexgraph.sources.fingerprints import Hashes, Overlap, lowest
+from lexgraph.sources.fingerprints import Hashes, Index, Overlap
 from lexgraph.store.source import PIPED, Source, common_path
 from lexgraph_loaders.text import is_stream, reading, sha256
 
@@ -30,8 +29,7 @@ class CorpusImport:
     def __init__(self, change: Change) -> None:
         self._change, self._notice = change, change.progress.notice
         self._stored: dict[str, Source] = {}
-        self._fingerprints: dict[str, Hashes] = {}
-        self._holders: dict[int, list[str]] = defaultdict(list)
+        self._index: Index[str] = Index()
         self._added: set[str] = set()
         self._repeats: list[tuple[Source, str]] = []
         hashes = dict(change.draft.stored(FINGERPRINT).select("part", "hashes").iter_rows())
@@ -51,7 +49,7 @@ class CorpusImport:
 
     def read_again(self, source: Source, resource: Resource, options: Options) -> None:
         """Replaces a source by what its own files now give. Nothing changes if they fail."""
-        found = Reading(resource, options, self._change.progress, None)
+        found = Reading(resource, options, self._change.progress, Index())
         with _spooled(found.blocks()) as blocks:
             if found.has_verbs:
                 self._drop([source])
@@ -66,13 +64,19 @@ class CorpusImport:
             if _is_current(twin, resource, options):
                 self._notice(f"{_title(resource)} is already imported, as {twin.name}.")
                 return True
-        found = Reading(resource, options, self._change.progress, self._holders)
+        found = Reading(resource, options, self._change.progress, self._index)
         if not self._stored and len(resource.files) == 1:  # nothing to compare it with
             self._write(found, found.blocks(), resource.name, options)
         else:
             with _spooled(found.blocks()) as blocks:
                 if (distinct := self._without_copies(found)) != resource:
                     return self._add(distinct, options)
+                if found.repeats and not options.allow_overlap:
+                    file, other = found.repeats[0]
+                    raise UsageError(
+                        f"{file} repeats {other}, which would be counted twice. Leave one of "
+                        "them out, or add --allow-overlap to keep both."
+                    )
                 if found.has_verbs and (name := self._make_room(found, options)):
                     self._write(found, blocks, name, options)
         for file in found.verbless:
@@ -102,60 +106,50 @@ class CorpusImport:
 
     def _make_room(self, found: Reading, options: Options) -> str | None:
         """Drops what the corpus replaces, and gives its name; None if it is stored already."""
-        resource, title = found.resource, _title(found.resource)
-        overlaps = self._overlaps(found)
-        contents = sorted(file.content for file in found.files)
-        for source in map(self._stored.__getitem__, overlaps):
-            same_bytes = source.checksums == sorted(file.checksum for file in found.files)
-            if same_bytes or contents == sorted(file.content for file in source.files):
-                if _is_current(source, resource, options):
-                    self._notice(f"{title} is already imported, as {source.name}.")
-                    return None
-                # What a pipe gave may exist nowhere else, so a sample must not take its place.
-                if source.path != PIPED or not resource.settings or options.replace:
-                    self._notice(f"{title} is read again, as the source {source.name}.")
-                    self._drop([source])
-                    return source.name
-        earlier = [each for each in self._stored.values() if each.id not in self._added]
-        namesakes = [each for each in earlier if _is_namesake(each, found, options)]
-        versions = [
-            each
-            for each in namesakes
-            if each.id in overlaps and overlaps[each.id].of_old > 0.5
-            if each.path != PIPED or not resource.settings
-        ]
-        versions = sorted(versions, key=lambda each: -overlaps[each.id].of_new)[:1]
-        repeated = [self._stored[key] for key, overlap in overlaps.items() if overlap.is_large]
-        going = versions
-        if options.replace:
-            going = going or [each for each in namesakes if each.id in overlaps]
-            going = going or [each for each in namesakes if each.path == common_path(found.files)]
-            going = going or [each for each in namesakes if each.name == resource.name]
-            going = [*going, *(each for each in earlier if each in repeated and each not in going)]
+        title, overlaps = _title(found.resource), found.probe.overlaps()
+        for twin in (self._stored[key] for key in overlaps if _is_twin(self._stored[key], found)):
+            if _is_current(twin, found.resource, options):
+                self._notice(f"{title} is already imported, as {twin.name}.")
+                return None
+            if _may_give_way(twin, options):
+                self._notice(f"{title} is read again, as the source {twin.name}.")
+                self._drop([twin])
+                return twin.name
+        version = self._earlier_version(found, overlaps, options)
+        going = [version] if version else []
+        for key, overlap in overlaps.items():
+            if (source := self._stored[key]) is not version and overlap.is_large:
+                if options.replace and not options.allow_overlap and key not in self._added:
+                    going.append(source)
+                elif not options.allow_overlap:
+                    self._repeats.append((source, _repeat(title, source, overlap)))
         for source in going:
-            overlap = overlaps.get(source.id) or Overlap(
-                self._fingerprints[source.id], found.fingerprint, lowest()
-            )
+            overlap = found.probe.overlap(source.id)
             self._notice(f"{title} updates the source {source.name}: {overlap.changes()}.")
             if overlap.of_old < 1:
                 self._change.draft.erase_dropped()
-        for source in repeated:
-            if source not in going and not options.allow_overlap:
-                self._repeats.append((source, _repeat(title, source, overlaps[source.id])))
         self._drop(going)
-        return next((each.name for each in going if each in namesakes), None) or self._free_name(
-            found
-        )
+        return version.name if version else self._free_name(found)
 
-    def _overlaps(self, found: Reading) -> dict[str, Overlap]:
-        shared = defaultdict(list)
-        for sentence in found.shared:
-            for holder in self._holders[sentence]:
-                shared[holder].append(sentence)
-        return {
-            holder: Overlap(self._fingerprints[holder], found.fingerprint, np.array(hashes))
-            for holder, hashes in sorted(shared.items())
-        }
+    def _earlier_version(
+        self, found: Reading, overlaps: dict[str, Overlap], options: Options
+    ) -> Source | None:
+        """The namesake of which the corpus keeps most, or with `replace` the likeliest one."""
+        place = common_path(found.files)
+        ranked = [
+            (
+                overlaps[key].of_old if key in overlaps else 0,
+                each.path == place,
+                each.name == found.resource.name,
+                key,
+            )
+            for key, each in self._stored.items()
+            if key not in self._added and _is_namesake(each, found, place, options)
+            if _may_give_way(each, options)
+        ]
+        kept, *is_meant, key = max(ranked, default=(0, False, False, ""))
+        is_version = kept > 0.5 or (options.replace and (kept or any(is_meant)))
+        return self._stored[key] if is_version else None
 
     def _free_name(self, found: Reading) -> str:
         name, place = found.resource.name, Path(common_path(found.files))
@@ -190,20 +184,18 @@ class CorpusImport:
         if found.has_verbs:
             source = replace(source, files=tuple(found.files), path=common_path(found.files))
             self._change.record(source)
-            self._remember(source, found.fingerprint)
+            self._remember(source, found.probe.fingerprint)
             self._added.add(source.id)
 
     def _remember(self, source: Source, fingerprint: Hashes) -> None:
-        self._stored[source.id], self._fingerprints[source.id] = source, fingerprint
-        for sentence in fingerprint.tolist():
-            self._holders[sentence].append(source.id)
+        self._stored[source.id] = source
+        self._index.add(source.id, fingerprint)
 
     def _drop(self, sources: Sequence[Source]) -> None:
         self._change.drop(sources)
         for source in sources:
             del self._stored[source.id]
-            for sentence in self._fingerprints.pop(source.id).tolist():
-                self._holders[sentence].remove(source.id)
+            self._index.remove(source.id)
 
 
 def _is_current(source: Source, resource: Resource, options: Options) -> bool:
@@ -212,15 +204,26 @@ def _is_current(source: Source, resource: Resource, options: Options) -> bool:
     return not source.edited and (source.settings, source.reader) == (resource.settings, reader)
 
 
-def _is_namesake(source: Source, found: Reading, options: Options) -> bool:
+def _is_twin(source: Source, found: Reading) -> bool:
+    """Format 1 recorded only the checksums."""
+    contents = [sorted(file.content for file in each.files) for each in (source, found)]
+    checksums = sorted(file.checksum for file in found.files)
+    return contents[0] == contents[1] or source.checksums == checksums
+
+
+def _may_give_way(source: Source, options: Options) -> bool:
+    """What a pipe gave may exist nowhere else, so a sample does not take its place unasked."""
+    return source.path != PIPED or not options.max_per_verb or options.replace
+
+
+def _is_namesake(source: Source, found: Reading, place: str, options: Options) -> bool:
     """A stored name may have a folder or a number added, so its file's name counts too."""
     name = found.resource.name
     if source.language != found.resource.language:
         return False
     if options.name:
         return source.name == name
-    same_place = source.path == common_path(found.files)
-    return same_place or name in (source.name, file_title(Path(source.path)))
+    return source.path == place or name in (source.name, file_title(Path(source.path)))
 
 
 def _title(resource: Resource) -> str:

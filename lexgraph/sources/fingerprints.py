@@ -9,6 +9,7 @@ import hashlib
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import numpy as np
 import polars as pl
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 from lexgraph_loaders.text import is_stream, sha256
 
 Hashes = NDArray[np.int64]
+Key = TypeVar("Key", str, Path)
 
 # All the sentences of a corpus of up to about 250,000 words.
 SIZE = 2**14
@@ -82,6 +84,52 @@ class Overlap:
             return f"about {1 - self.of_new:.1%} is new, and {1 - self.of_old:.1%} of the text went"
         came, went = (len(each) - len(self.shared) for each in (self.new, self.old))
         return f"of the sentences with a verb, {came:,} came and {went:,} went"
+
+
+class Index(Generic[Key]):
+    """Fingerprints, found by any of their hashes."""
+
+    def __init__(self) -> None:
+        self.fingerprints: dict[Key, Hashes] = {}
+        self.holders: dict[int, list[Key]] = {}
+
+    def add(self, key: Key, fingerprint: Hashes) -> None:
+        self.fingerprints[key] = fingerprint
+        for sentence in fingerprint.tolist():
+            self.holders.setdefault(sentence, []).append(key)
+
+    def remove(self, key: Key) -> None:
+        for sentence in self.fingerprints.pop(key).tolist():
+            self.holders[sentence].remove(key)
+
+
+class Probe(Generic[Key]):
+    """Takes a text's hashes a block at a time, for its fingerprint and its overlaps with an index."""
+
+    def __init__(self, index: Index[Key]) -> None:
+        self._index, self.fingerprint = index, lowest()
+        self._shared: set[int] = set()
+
+    def add(self, hashes: Hashes) -> None:
+        self.fingerprint = lowest(self.fingerprint, hashes)
+        if self._index.holders:
+            self._shared.update(self._index.holders.keys() & hashes.tolist())
+
+    def overlaps(self) -> dict[Key, Overlap]:
+        """With each text that has any sentence of this one."""
+        shared: dict[Key, list[int]] = {}
+        for sentence in sorted(self._shared):
+            for holder in self._index.holders[sentence]:
+                shared.setdefault(holder, []).append(sentence)
+        return {key: self._overlap(key, hashes) for key, hashes in sorted(shared.items())}
+
+    def overlap(self, key: Key) -> Overlap:
+        return self._overlap(
+            key, list(self._shared.intersection(self._index.fingerprints[key].tolist()))
+        )
+
+    def _overlap(self, key: Key, shared: list[int]) -> Overlap:
+        return Overlap(self._index.fingerprints[key], self.fingerprint, np.array(shared, np.int64))
 
 
 def _bytes(hashes: Hashes) -> int:
