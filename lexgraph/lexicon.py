@@ -9,12 +9,15 @@ from types import TracebackType
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from lexgraph.analyses import article
+from lexgraph.analyses.attestation import api as attestation
 from lexgraph.analyses.audit import api as audit
 from lexgraph.analyses.classes import api as classes
 from lexgraph.analyses.classes import export_api as class_exports
+from lexgraph.analyses.classes import score_api as class_scores
 from lexgraph.analyses.linking import api as linking
 from lexgraph.analyses.objects import api as object_marking
 from lexgraph.analyses.senses import api as clustering
+from lexgraph.analyses.valency import api as learning
 from lexgraph.corpus import api as parsing
 from lexgraph.curation.entries import api as entries
 from lexgraph.curation.notes import api as curation
@@ -116,14 +119,17 @@ class Lexicon:
 
     lattice = staticmethod(classes.lattice)
     classify = _method(classes.classify)
+    score = _method(class_scores.score)
     report = _method(classes.report)
     report_plot = _method(classes.report_plot)
     export_verbnet = _method(class_exports.export_verbnet)
+    export_verbnet_folder = _method(class_exports.export_verbnet_folder)
     export_context = _method(class_exports.export_context)
     export_graphml = _method(class_exports.export_graphml)
     export_svg = _method(class_exports.export_svg)
 
     link = _method(linking.link)
+    export_occurrences = _method(attestation.export_occurrences)
 
     audit_frames = _method(audit.audit_frames)
     audit_evidence = _method(audit.audit_evidence)
@@ -134,6 +140,7 @@ class Lexicon:
     object_examples = _method(object_marking.object_examples)
     object_summary = _method(object_marking.object_summary)
 
+    valency = _method(learning.valency)
     cluster = _method(clustering.cluster)
     senses = _method(clustering.senses)
     families = _method(clustering.families)

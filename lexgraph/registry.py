@@ -1,15 +1,18 @@
 """The analyses that there are, and the graph model that they make up with the sources."""
 
 from lexgraph.analyses.alignment import api as alignment
+from lexgraph.analyses.attestation import api as attestation
 from lexgraph.analyses.audit import api as audit
 from lexgraph.analyses.classes import api as classes
+from lexgraph.analyses.classes.upgrade import name_lexicons
 from lexgraph.analyses.linking import api as linking
 from lexgraph.analyses.senses import api as senses
+from lexgraph.analyses.valency import api as valency
 from lexgraph.corpus import model as corpus
 from lexgraph.curation.entries import model as entries
 from lexgraph.curation.entries.publishing import publish
 from lexgraph.curation.notes import model as notes
-from lexgraph.graph import core
+from lexgraph.graph import Draft, core
 from lexgraph.graph.schema import Model
 from lexgraph.sources.lexicons import model as lexicons
 from lexgraph.sources.migration import migrate
@@ -19,14 +22,22 @@ STORE_FORMAT = 2
 
 # In the order in which they run.
 ANALYSES = (
+    *valency.ANALYSES,
     *classes.ANALYSES,
     *alignment.ANALYSES,
     *linking.ANALYSES,
     *audit.ANALYSES,
+    *attestation.ANALYSES,
     *senses.ANALYSES,
 )
 
 BEFORE_ANALYSES = (publish,)
+
+
+def _migrate(draft: Draft) -> None:
+    migrate(draft)
+    name_lexicons(draft)
+
 
 MODEL = Model(
     STORE_FORMAT,
@@ -38,5 +49,5 @@ MODEL = Model(
         *notes.TYPES,
         *entries.TYPES,
     ],
-    migrate,
+    _migrate,
 )

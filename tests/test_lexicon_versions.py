@@ -80,7 +80,7 @@ def test_a_class_is_replaced_by_its_name_and_not_by_its_files(lexicon):
         Path(folder, "classes.xml").write_text(ONE_CLASS.format(f"{folder}-1", verb))
         lexicon.add("verbnet", Path(folder, "classes.xml"))
     assert classes(lexicon) == {"mine-1", "yours-1"}
-    with pytest.raises(UsageError, match="may mean|no source"):
+    with pytest.raises(UsageError, match="no source"):
         lexicon.remove("classes")
     lexicon.remove("mine/classes.xml")
     assert classes(lexicon) == {"yours-1"}
@@ -88,7 +88,7 @@ def test_a_class_is_replaced_by_its_name_and_not_by_its_files(lexicon):
     assert lexicon.sources().empty
 
 
-@pytest.mark.parametrize("name", ["V_99.csv", "99", "ladl:99"])
+@pytest.mark.parametrize("name", ["V_99.csv", "99"])
 def test_removing_one_table_leaves_all_else_as_it_was(editable, name):
     before = manifest(editable, "before")
     Path("V_99.csv").write_bytes(TABLE_4.read_bytes().replace(b"[passif par]", b"own column"))

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import warnings
 from pathlib import Path
 
@@ -86,22 +87,36 @@ def test_a_write_by_root_leaves_the_store_to_its_owner(store):
     assert (store.stat().st_uid, store.stat().st_gid) == (1234, 5678)
 
 
+# The first note loads all the code, which the other user may not be allowed to read.
+COLLEAGUE = """
+import os, sys
+from lexgraph import Lexicon
+
+_, store, made_by = sys.argv
+Lexicon(store if made_by == "this release" else None).comment("Mine", verb="toucher")
+os.setgroups([5678])
+os.setgid(1234)
+os.setuid(1234)
+Lexicon(store).comment("Theirs", verb="toucher", author="A colleague")
+"""
+
+
 @only_root
 @pytest.mark.parametrize("made_by", ["this release", "a strict umask"])
 def test_a_colleagues_lock_file_blocks_nobody(store, made_by):
-    lock = Path(".lexicon.lexgraph.lock")
-    if made_by == "this release":
-        Lexicon().comment("Mine", verb="toucher")
-    else:
-        lock.touch(mode=0o600)
-    Path().chmod(0o777)
-    script = (
-        "import os, pathlib; from lexgraph.graph import files\n"
-        "with files.locked(pathlib.Path('warm'), 0): os.setuid(1234)\n"
-        f"with files.locked(pathlib.Path('{lock}'), 0): print('locked')"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout == "locked\n", done.stderr
+    with tempfile.TemporaryDirectory() as folder:  # pytest's own are closed to other users
+        shared_store = Path(shutil.copy(store, folder))
+        if made_by == "a strict umask":
+            Path(folder, ".lexicon.lexgraph.lock").touch(mode=0o600)
+        for path in (shared_store, shared_store.parent):
+            os.chown(path, 0, 5678)
+            path.chmod(0o770)
+        done = subprocess.run(
+            [sys.executable, "-c", COLLEAGUE, shared_store, made_by], capture_output=True
+        )
+        assert done.returncode == 0, done.stderr
+        assert "Theirs" in list(Lexicon(shared_store).notes()["note"])
+        assert shared_store.stat().st_gid == 5678
 
 
 KILLED = """

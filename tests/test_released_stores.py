@@ -58,5 +58,8 @@ def test_a_released_store_opens_whole_and_can_be_changed(number, lexicon):
     assert contents(Lexicon(store), "opened") == expected
     Lexicon(store).copy(lexicon.address)
     assert contents(lexicon, "copied") == expected
+    verbs = "MATCH (v:Verb {language: 'fr'}) RETURN v.lemma AS verb ORDER BY v.sort_key"
+    in_order = list(lexicon.cypher(verbs)["verb"])
+    assert in_order.index("donner") < in_order.index("étonner") < in_order.index("irriter")
     Lexicon(store).classify()
     assert contents(Lexicon(store), "changed")["notes"] == expected["notes"]

@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from lexgraph.cli import (
+    attestation,
     audit,
     backup,
     class_exports,
@@ -53,6 +54,7 @@ for topic in (
     app.add_typer(topic.commands)
 export_commands.add_typer(class_exports.exports)
 export_commands.add_typer(entries.exports)
+export_commands.add_typer(attestation.exports)
 app.add_typer(export_commands, name="export")
 
 

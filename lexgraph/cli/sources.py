@@ -74,7 +74,7 @@ def build(
 @commands.command("import")
 def import_(
     kind: Annotated[
-        str, typer.Argument(help="lexicon (a sheet), dicovalence, ladl, verbnet or corpus.")
+        str, typer.Argument(help="lexicon (a sheet), dicovalence, ladl, verbnet, valpal or corpus.")
     ],
     paths: Annotated[list[Path], typer.Argument(help="Files or folders; - is standard input.")],
     language: Language = None,

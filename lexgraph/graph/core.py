@@ -3,11 +3,13 @@
 import polars as pl
 
 from lexgraph.graph.schema import BOOLEAN, INTEGER, INTEGERS, TEXT, TEXTS, EdgeType, NodeType
+from lexgraph.spelling import sort_key
 
 VERB = NodeType(
     "Verb",
-    "A lemma in a language, with an id such as `fr:toucher`",
-    {"lemma": TEXT, "language": TEXT},
+    "A lemma in a language, with an id such as `fr:toucher`; `sort_key` gives the order of a "
+    "dictionary",
+    {"lemma": TEXT, "language": TEXT, "sort_key": TEXT},
     shared=True,
     indexed=("id", "lemma"),
 )
@@ -88,7 +90,8 @@ def verb_id(language: str, lemma: pl.Expr) -> pl.Expr:
 
 
 def verb_nodes(language: str, lemmas: pl.Series) -> pl.DataFrame:
-    lemma = pl.col("lemma")
-    return pl.DataFrame({"lemma": lemmas.unique().sort().cast(TEXT)}).with_columns(
-        id=verb_id(language, lemma), name=lemma, language=pl.lit(language)
+    distinct = lemmas.unique().sort().cast(TEXT)
+    keys = pl.Series([sort_key(lemma, language) for lemma in distinct], dtype=TEXT)
+    return pl.DataFrame({"lemma": distinct, "sort_key": keys}).with_columns(
+        id=verb_id(language, pl.col("lemma")), name="lemma", language=pl.lit(language)
     )

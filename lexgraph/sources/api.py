@@ -71,7 +71,7 @@ def add(
     replace: bool = False,
     allow_overlap: bool = False,
 ) -> "pd.DataFrame":
-    """Imports one kind of resource: lexicon (a sheet), dicovalence, ladl, verbnet or corpus.
+    """Imports one kind: lexicon (a sheet), dicovalence, ladl, verbnet, valpal or corpus.
 
     A new version replaces the stored one, and the analyses that read it are rerun. A file that
     would drop most of a lexicon needs `replace`, or a `name` of its own. A corpus that repeats

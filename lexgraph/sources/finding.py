@@ -16,6 +16,8 @@ KINDS = {
     "dicovalence": "lexicons.dicovalence",
     "ladl": "lexicons.ladl",
     "verbnet": "lexicons.verbnet",
+    "valpal": "lexicons.valpal",
+    "lexicon": "lexicons.sheet",
     "corpus": "corpus",
 }
 _LISTED = 20
@@ -87,7 +89,8 @@ def _recognise(file: Path, finders: Sequence[Finder]) -> str | None:
 def _nothing_in(path: Path, kind: str | None) -> InputError:
     wanted = kind or "Dicovalence, LADL, VerbNet, CLDF or CoNLL"
     cause = f"it holds no {wanted} file" if path.is_dir() else f"it is not a {wanted} file"
-    remedy = "Check the path" if kind else "Check the path, or name the format: `lexgraph import`"
+    sheet = "For a sheet of your own, run `lexgraph import lexicon FILE --language L`"
+    remedy = "Check the path" if kind else f"Check the path. {sheet}"
     return InputError(path, None, cause, remedy)
 
 

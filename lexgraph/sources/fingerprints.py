@@ -104,7 +104,7 @@ class Index(Generic[Key]):
 
 
 class Probe(Generic[Key]):
-    """Takes a text's hashes a block at a time, for its fingerprint and its overlaps with an index."""
+    """Takes a text's hashes a block at a time, for its fingerprint and its overlaps with others."""
 
     def __init__(self, index: Index[Key]) -> None:
         self._index, self.fingerprint = index, lowest()

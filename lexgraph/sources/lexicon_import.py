@@ -24,7 +24,7 @@ from lexgraph.sources.units import (
     verbs_by_unit,
     without_units,
 )
-from lexgraph.store.source import File, Source, common_path
+from lexgraph.store.source import File, Source, common_path, with_files
 from lexgraph_loaders.text import reading, sha256
 
 # Raise it when the same files come to give another graph, so that `build` reads them again.
@@ -135,12 +135,7 @@ def _with_units(source: Source, tables: SourceTables, old: Source | None) -> Sou
         for file in files_without(old.files if old else (), given)
         if file.units or file.key not in keys
     ]
-    source = replace(source, files=(*files, *kept))
-    if not (old and kept):
-        return source
-    is_located = all(Path(file.path).is_absolute() for file in kept)
-    path = common_path(source.files) if is_located else old.path
-    return replace(source, path=path, reader=old.reader, edited=old.edited)
+    return with_files(old if old and kept else source, [*files, *kept])
 
 
 def files_without(files: Iterable[File], units: set[str]) -> list[File]:

@@ -6,7 +6,8 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.graph import Draft
-from lexgraph.graph.core import FINGERPRINT
+from lexgraph.graph.core import FINGERPRINT, VERB
+from lexgraph.spelling import sort_key
 from lexgraph.store.source import PIPED, File, Source, record_sources, stored_sources
 
 # The version of a source that format 1 has read, which no later reader has.
@@ -16,9 +17,12 @@ _TEXTS = "MATCH (s:Sentence) RETURN s.part AS part, s.text AS text"
 
 
 def migrate(draft: Draft) -> None:
-    """Gives each source what format 1 did not record of it. All else stays as it is."""
+    """Gives sources and verbs what format 1 did not record of them. All else stays as it is."""
     from lexgraph.sources.fingerprints import lowest, sentence_hashes
+    from lexgraph.sources.lexicons.upgrade import derive_constructions
+    from lexgraph.sources.units import stored_tables
 
+    _give_sort_keys(draft)
     if not (
         sources := [
             source for source in stored_sources(draft) if source.files and not source.reader
@@ -29,10 +33,19 @@ def migrate(draft: Draft) -> None:
     texts = draft.table(_TEXTS).cast(pl.String).drop_nulls().partition_by("part", as_dict=True)
     record_sources(draft, completed)
     for source in sources:
+        if source.kind in ("dicovalence", "ladl"):
+            derive_constructions(draft, source.id, stored_tables(draft, source.id))
         if (sentences := texts.get((source.id,))) is not None:
             hashes = lowest(sentence_hashes(sentences["text"])).tolist()
             node = {"id": source.id, "name": source.name, "hashes": hashes}
             draft.add(source.id, {FINGERPRINT: pl.DataFrame([node])})
+
+
+def _give_sort_keys(draft: Draft) -> None:
+    verbs = draft.stored(VERB).drop_nulls(["lemma", "language"])
+    if verbs["sort_key"].has_nulls():
+        keys = pl.Series(map(sort_key, verbs["lemma"], verbs["language"]), dtype=pl.String)
+        draft.fill(VERB, verbs.select("id", sort_key=keys))
 
 
 def _completed(draft: Draft, source: Source) -> Source:

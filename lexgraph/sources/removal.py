@@ -7,7 +7,7 @@ from lexgraph.errors import UsageError, unknown
 from lexgraph.sources.change import Change
 from lexgraph.sources.lexicon_import import files_without, replace_lexicon
 from lexgraph.sources.units import UNIT_WORDS, stored_tables, without_units
-from lexgraph.store.source import File, Source
+from lexgraph.store.source import File, Source, with_files
 
 # The units to take out of a source, or None for all of it.
 Target = tuple[Source, set[str] | None]
@@ -45,7 +45,7 @@ def _remove(change: Change, source: Source, units: set[str] | None) -> None:
     tables = without_units(source.kind, stored_tables(change.draft, source.id), units)
     # Such a file now gives more than is stored, and importing it must bring the rest back.
     is_cut = not set(files) <= set(source.files)
-    left = replace(source, files=tuple(files), edited=source.edited or is_cut)
+    left = replace(with_files(source, files), edited=source.edited or is_cut)
     replace_lexicon(change, left, tables)
     word = UNIT_WORDS[source.kind]
     change.progress.notice(f"Removed from {source.name}: {word} {', '.join(sorted(units))}.")

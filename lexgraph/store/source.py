@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -84,6 +84,14 @@ class Source:
 def common_path(files: Iterable[File]) -> str:
     paths = [file.path for file in files]
     return PIPED if PIPED in paths else os.path.commonpath(paths)
+
+
+def with_files(source: Source, files: Collection[File]) -> Source:
+    """The source with other files, and their folder if it is known of them all."""
+    is_located = all(Path(file.path).is_absolute() for file in files)
+    return replace(
+        source, files=tuple(files), path=common_path(files) if is_located else source.path
+    )
 
 
 def record_sources(draft: Draft, sources: Collection[Source]) -> None:
