@@ -46,7 +46,7 @@ def blank(graph: Reader, text: str, language: str | None) -> Entry:
         code, _, lemma = _forgiven(graph, bare).partition(":")
         text = text.replace(bare, lemma)
     else:
-        lemma = bare.removeprefix("to ").split()[0]
+        lemma = bare.removeprefix("to ").split()[0].lower()
     text = text.removeprefix("to ") if code == "en" else text
     bare, is_pronominal = split_pronominal(text, code)
     bare = lemma if unify(bare) == unify(lemma) else bare

@@ -5,6 +5,7 @@ as out of date, and it is written again before any analysis next runs.
 """
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
@@ -16,36 +17,31 @@ from lexgraph.graph.engine import Draft, column
 from lexgraph.graph.schema import TEXT, TEXTS
 from lexgraph.sources.lexicons.mapping import lexicon_tables
 from lexgraph.store.schedule import Schedule
-from lexgraph.store.source import Source
+from lexgraph.store.source import Source, record_sources, stored_sources
 from lexgraph.valency.frames import construction_id
 
 KIND = "entries"
-_PART = "lexicon of entries"
 _SENSES = dict.fromkeys(("number", "lemma", "wording", "gloss", "example"), TEXT)
 _FRAMES = {"number": TEXT, "frame": TEXT, "roles": TEXTS}
 
 
-def lexicon_name(language: str) -> str:
-    return f"{KIND}-{language}"
-
-
 def publish(draft: Draft, schedule: Schedule) -> None:
-    """Rewrites each lexicon whose content has changed, which the name of its part tells."""
-    published = {part.split(":")[1]: part for part in draft.parts if part.startswith(f"{_PART}:")}
+    """Rewrites each lexicon whose content has changed, which its source's digest tells."""
+    published = {each.language: each for each in stored_sources(draft) if each.kind == KIND}
     written = column(draft, "MATCH (h:Headword) RETURN DISTINCT h.language AS language")
     for language in sorted({*published, *written}):
         senses, frames = _rows(storage.read(draft, "language", [language]).values())
-        part = f"{_PART}:{language}:{short_key(repr((senses, frames)))}" if senses else None
-        if part == published.get(language):
+        source = replace(_source(language), settings=short_key(repr((senses, frames))))
+        old = published.get(language)
+        if (old and old.settings) == (source.settings if senses else None):
             continue
-        schedule.sources_change([_source(language)])
-        draft.drop([published[language]] if language in published else [])
-        if part:
-            tables = (
-                pl.DataFrame(senses, _SENSES, orient="row"),
-                pl.DataFrame(frames, _FRAMES, orient="row"),
-            )
-            draft.add(part, lexicon_tables(lexicon_name(language), language, *tables))
+        schedule.sources_change([source])
+        draft.drop([source.id])
+        if senses:
+            entries = pl.DataFrame(senses, _SENSES, orient="row")
+            written_out = pl.DataFrame(frames, _FRAMES, orient="row")
+            record_sources(draft, [source])
+            draft.add(source.id, lexicon_tables(source.name, language, entries, written_out))
 
 
 def differs(old: Entry | None, new: Entry | None) -> bool:
@@ -54,11 +50,12 @@ def differs(old: Entry | None, new: Entry | None) -> bool:
 
 
 def mark_outdated(schedule: Schedule, languages: Collection[str]) -> None:
-    pass
+    for language in languages:
+        schedule.mark_outdated({job.kind for job in schedule.jobs}, _source(language).id)
 
 
 def _source(language: str) -> Source:
-    return Source(KIND, lexicon_name(language), language)
+    return Source(KIND, f"{KIND}-{language}", language)
 
 
 def _rows(entries: Iterable[Entry]) -> tuple[list[tuple[Any, ...]], list[tuple[Any, ...]]]:
