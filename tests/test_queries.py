@@ -18,6 +18,11 @@ from lexgraph.queries.catalogue import find_query, query_names
 ABOUT_NOTES = ("notes", "lost_notes")
 # Nor has it entries; tests/test_entry_storage.py compares the engines on these.
 ABOUT_ENTRIES = ("entries", "entry_changes")
+# Nor a lexicon and a corpus in one language; tests/test_attestation.py compares on these.
+ABOUT_ATTESTATION = (
+    *("reading_frequencies", "attested_frames", "attested_sentences", "unattested_entries"),
+    *("missing_frames", "missing_verbs", "compare_readings", "compare_frames"),
+)
 ANCHORS = {"verb", "class", "sense"}
 
 
@@ -37,7 +42,7 @@ def operators(plan):
 
 
 def test_every_query_has_a_case():
-    assert sorted([*CASES, *ABOUT_NOTES, *ABOUT_ENTRIES]) == query_names()
+    assert sorted([*CASES, *ABOUT_NOTES, *ABOUT_ENTRIES, *ABOUT_ATTESTATION]) == query_names()
 
 
 @pytest.mark.parametrize("name", query_names())

@@ -177,6 +177,7 @@ _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "verb": find_verb,
     "language": find_language,
     "source": _source,
+    "lexicon": _among("lexicon", "MATCH (e:Entry) RETURN DISTINCT e.resource AS name"),
     "table": _node("LadlTable", "LADL table", lambda text: text.upper().removeprefix("V_")),
     "frame": _node("Frame", "frame", _frame_spelling),
     "class": _node("VerbClass", "class", str.lower),
