@@ -6,6 +6,8 @@
 // $table (table, optional): one that is null unless given
 // Needs: classes
 // Looks up: $slot_complements
+
+A line `// Include: NAME` stands for the Cypher in `parts/NAME.cypher`, which several queries share.
 """
 
 import json
@@ -24,6 +26,7 @@ _PACKAGE = Path(__file__).parents[1]
 FOLDER = _PACKAGE / "cypher" if (_PACKAGE / "cypher").is_dir() else _PACKAGE.parent / "cypher"
 
 _PARAMETER = re.compile(r"\$(\w+) \(([\w|]+)(?: = (.*?)|(, optional))?\): (.*)")
+_INCLUDE = re.compile(r"(?m)^// Include: (\w+)$")
 
 
 @dataclass(frozen=True)
@@ -74,11 +77,16 @@ def query_names() -> list[str]:
     return sorted(file.stem for file in FOLDER.glob("*.cypher"))
 
 
+def _part(name: str) -> str:
+    return (FOLDER / "parts" / f"{name}.cypher").read_text(encoding="utf-8").strip()
+
+
 @cache
 def find_query(name: str) -> Query:
     if name not in query_names():
         raise unknown("query", name, query_names(), "`lexgraph query` lists them.")
     text = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+    text = _INCLUDE.sub(lambda name: _part(name[1]), text)
     lines = text.splitlines()
     header_length = next(i for i, line in enumerate(lines) if not line.startswith("//"))
     description, parameters, needs, lookups = [], [], None, []

@@ -4,14 +4,16 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from lexgraph.errors import UsageError, unknown
+from lexgraph.errors import NotFoundError, UsageError, unknown
 from lexgraph.graph.engine import Reader, column
 from lexgraph.queries.catalogue import Query
 from lexgraph.queries.classifications import main_classification
 from lexgraph.queries.lookups import LOOKUPS
 from lexgraph.queries.verbs import find_language, find_verb, split_verbs
+from lexgraph.valency.notation import typed_frame
 
 ALL_ROWS = 2**31 - 1
 # An empty list of these filters nothing out.
@@ -53,8 +55,12 @@ def convert(graph: Reader, kind: str, value: Any) -> Any:
         return _LOOKUPS[kind](graph, _text(value))
     if kind == "verbs" and isinstance(value, str):
         value = split_verbs(value)
-    # Frames have commas in them.
-    separators = r"[\s;]+" if kind == "frames" else r"[\s;,]+"
+    # Frames have commas in them, and labels and groups may have spaces.
+    separators = r"\s*;\s*|\s+(?=[\w-]+:)" if kind == "frames" else r"[\s;,]+"
+    if kind == "tables" and isinstance(value, str):
+        with suppress(NotFoundError):
+            return [_table(graph, _text(value))] if value else []
+        separators = r"\s*;\s*" if ";" in value else separators
     items = re.split(separators, value) if isinstance(value, str) else _listed(value)
     converted = [convert(graph, _singular(kind), item) for item in items if item != ""]
     return list(dict.fromkeys(converted))
@@ -156,11 +162,21 @@ def _source(graph: Reader, text: str) -> str:
     raise unknown("source", text, [name for _, name in sources], "`lexgraph sources` lists them.")
 
 
-def _frame_spelling(text: str) -> str:
-    from lexgraph.valency.french import canonical_frame
+def _table(graph: Reader, text: str) -> str:
+    """A LADL table, or a group of another lexicon."""
+    ladl = "MATCH (t:LadlTable) RETURN t.id AS id"
+    if text in (tables := column(graph, ladl)):
+        return text
+    groups = column(graph, "MATCH (e:Entry) UNWIND e.groups AS name RETURN DISTINCT name")
+    for spelling in (text, text.upper().removeprefix("V_")):
+        if spelling in groups or spelling in tables:
+            return spelling
+    raise unknown("LADL table" if tables else "group", text, [*tables, *groups])
 
+
+def _frame_spelling(text: str) -> str:
     try:
-        return canonical_frame(text)
+        return typed_frame(text)
     except UsageError:
         return text
 
@@ -178,7 +194,7 @@ _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "language": find_language,
     "source": _source,
     "lexicon": _among("lexicon", "MATCH (e:Entry) RETURN DISTINCT e.resource AS name"),
-    "table": _node("LadlTable", "LADL table", lambda text: text.upper().removeprefix("V_")),
+    "table": _table,
     "frame": _node("Frame", "frame", _frame_spelling),
     "class": _node("VerbClass", "class", str.lower),
     "classification": _node("Classification", "classification"),
