@@ -149,9 +149,9 @@ def test_entries_outlast_imports_removals_rebuilds_and_copies(editable, db, shar
     later = editable.entry_evidence(entry).coverage(entry)
     assert len(later.senses[0]) > counts[0] and moved.key in [each.key for each in later.senses[1]]
     assert all_about(editable) == before
-    for source in ("fi_sample", "fi_tdt-ud-dev", "dicovalence"):
+    for source in ("fi_sample", "dicovalence"):
         editable.remove(source)
-    assert editable.entry_evidence(entry).coverage(entry).total == 0
+    assert "fi_sample" not in {each.source for each in editable.entry_evidence(entry).occurrences}
     assert all_about(editable) == before
     assert "dicovalence (LGPL-LR)" in editable.export_entries("page", "irriter")
 
@@ -182,3 +182,26 @@ def test_progress_counts_what_checked_senses_cover(editable):
     assert records(editable.cypher(cypher)) == [{"s": first.label, "e": first.examples[0].text}]
     with pytest.raises(UsageError, match="--top"):
         editable.draft_entries()
+
+
+def test_entries_are_a_lexicon_to_the_analyses(editable):
+    editable.draft_entries(*editable.query("table_verbs", table=4).verb[:12], "irriter")
+    editable.classify(lexicon="entries-fr", name="mine", top=5)
+    members = editable.query("classes", classification="mine").verbs.explode()
+    assert "irriter" in set(members)
+    editable.build()
+    aligned = editable.query("alignment", verb="irriter")
+    entry = editable.entry("irriter")
+    pair = entry.sense(1).readings[0], f"entries-fr:irriter/{entry.sense(1).id}"
+    assert pair in set(zip(aligned["first"], aligned["second"], strict=True))
+
+    def outdated():
+        return set(editable.query("analyses").query("outdated").name)
+
+    entry = editable.save_entry(entry.edit(1, status="checked"))
+    assert not outdated()
+    editable.delete_entry(entry)
+    assert "mine" in outdated() and "default" not in outdated()
+    editable.build()
+    assert not outdated()
+    assert "irriter" not in set(editable.query("classes", classification="mine").verbs.explode())

@@ -24,6 +24,8 @@ class Answer:
         self.query = find_query(frame.attrs["query"])
         self.parameters: dict[str, Any] = frame.attrs["parameters"]
         self.cypher: str = frame.attrs["cypher"]
+        self.language: str | None = None
+        """That of its verbs, where neither a row nor a parameter tells."""
         self.rows = records(frame)
         self.more = size is not None and len(self.rows) > size
         self.rows = self.rows[:size]
@@ -45,15 +47,20 @@ class Answer:
         return links.opened(self.query.name, self.parameters, row, column)
 
     def verb_url(self, row: Mapping[str, Any], verb: str) -> str:
-        return links.url("/verb/", links.verb_id(verb, links.language(self.parameters, row)))
+        language = links.language(self.parameters, row) or self.language
+        return links.url("/verb/", links.verb_id(verb, language))
 
     def entry_url(self, row: Mapping[str, Any]) -> str:
         return links.url("/entry/", links.verb_id(row["headword"], row.get("language")))
 
     def class_url(self, class_id: str) -> str:
-        classification = self.parameters.get("classification")
-        other = None if classification == "default" else classification
-        return links.url("/class/", class_id, classification=other)
+        return links.url("/class/", class_id, classification=self.classification)
+
+    @property
+    def classification(self) -> str | None:
+        """The one that it is about, unless that is the default."""
+        name: str | None = self.parameters.get("classification")
+        return None if name == "default" else name
 
 
 def marked(row: Mapping[str, Any]) -> Markup:

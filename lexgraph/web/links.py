@@ -46,7 +46,7 @@ _OPENS: dict[tuple[str, str], tuple[str, dict[str, str]]] = {
 def url(path: str, subject: str = "", /, **parameters: Any) -> str:
     """A view's address. Parameters without a value are left out."""
     given = {
-        name: " ".join(map(str, value)) if isinstance(value, list) else value
+        name: "; ".join(map(str, value)) if isinstance(value, list) else value
         for name, value in parameters.items()
         if value not in (None, "", [])
     }

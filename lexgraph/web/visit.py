@@ -52,12 +52,19 @@ class _Visit:
 
     def ask(self, name: str, /, **parameters: Any) -> Answer:
         """A whole answer. The query also gets those of the address's parameters that it takes."""
-        return Answer(self.lexicon.query(name, **self.passed_to(name) | parameters))
+        return self._answer(self.lexicon.query(name, **self.passed_to(name) | parameters))
 
     def first(self, size: int, name: str, /, **parameters: Any) -> Answer:
         """The start of a long answer."""
         given = self.passed_to(name) | {"limit": size + 1} | parameters
-        return Answer(self.lexicon.query(name, **given), size)
+        return self._answer(self.lexicon.query(name, **given), size)
+
+    def _answer(self, frame: pd.DataFrame, size: int | None = None) -> Answer:
+        answer = Answer(frame, size)
+        if name := answer.parameters.get("classification"):
+            known = self.kept("classifications", lambda: self.lexicon.query("classifications"))
+            answer.language = dict(zip(known["name"], known["language"], strict=True)).get(name)
+        return answer
 
     def paged(self, name: str, /, **parameters: Any) -> Answer:
         """The page of an answer that the address asks for."""
