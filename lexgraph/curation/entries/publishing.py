@@ -10,7 +10,6 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph.curation.entries import storage
 from lexgraph.curation.entries.entry import Entry, short_key
 from lexgraph.curation.entries.frames import read_frame
 from lexgraph.graph.engine import Draft, column
@@ -27,6 +26,10 @@ _FRAMES = {"number": TEXT, "frame": TEXT, "roles": TEXTS}
 
 def publish(draft: Draft, schedule: Schedule) -> None:
     """Rewrites each lexicon whose content has changed, which its source's digest tells."""
+    if not any(part.startswith(f"{KIND}:") for part in draft.parts):
+        return
+    from lexgraph.curation.entries import storage  # slow to import, for its JSON library
+
     published = {each.language: each for each in stored_sources(draft) if each.kind == KIND}
     written = column(draft, "MATCH (h:Headword) RETURN DISTINCT h.language AS language")
     for language in sorted({*published, *written}):
