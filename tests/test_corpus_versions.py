@@ -119,7 +119,7 @@ def test_what_a_corpus_really_repeats_counts_each_time(lexicon):
 def test_a_small_corpus_is_found_inside_one_whose_fingerprint_is_a_sample(monkeypatch):
     monkeypatch.setattr(fingerprints, "SIZE", 64)
     lexicon = Lexicon()
-    lexicon.add("corpus", corpus("fi_small.conllu", range(3)))
+    lexicon.add("corpus", corpus("fi_small.conllu", range(6)))
     with pytest.raises(UsageError, match="repeats the source fi_small"):
         lexicon.add("corpus", corpus("fi_large.conllu", range(2000)))
 

@@ -26,7 +26,8 @@ _LENGTH_BITS = 16
 _MAX_LENGTH = 2**_LENGTH_BITS - 1
 # Unrelated texts share greetings and formulas, in parliament up to a twentieth of a sitting.
 _GOOD_PART = 0.15
-_TELLING_BYTES = 200
+# What it takes to be no coincidence: a few sentences, or one good one if it is most of a text.
+_SOME_SENTENCES, _ONE_SENTENCE = 200, 20
 
 
 def sentence_hashes(texts: pl.Series) -> Hashes:
@@ -76,8 +77,8 @@ class Overlap:
     def is_large(self) -> bool:
         """Whether a good part of either text is in the other, and not by chance."""
         share = max(self.of_old, self.of_new)
-        is_telling = _bytes(self.shared) >= _TELLING_BYTES or (self.is_exact and share > 0.5)
-        return share >= _GOOD_PART and is_telling
+        least = _ONE_SENTENCE if self.is_exact and share > 0.5 else _SOME_SENTENCES
+        return share >= _GOOD_PART and _bytes(self.shared) >= least
 
     def changes(self) -> str:
         if not self.is_exact:
