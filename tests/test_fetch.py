@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote
 
+import pooch
 import pytest
 from conftest import SAMPLE
 
@@ -44,7 +45,7 @@ def site(tmp_path, monkeypatch):
             files."fi_sample.conllu" = "{hashlib.sha256(CORPUS).hexdigest()}"
         """)
         monkeypatch.setattr(downloads, "CATALOGUE", catalogue)
-        monkeypatch.setattr(downloads.pooch, "os_cache", lambda name: tmp_path / "files")
+        monkeypatch.setattr(pooch, "os_cache", lambda name: tmp_path / "files")
         yield server
         server.shutdown()
 
@@ -55,6 +56,9 @@ def test_build_fetches_once_and_gives_credit(site, cli):
     assert "A model-written sample: MIT, its home page" in done.err
     assert cli("fetch", "--format", "json").rows[0]["licence"] == "MIT"
     assert FETCHED.read_bytes() == CORPUS and site.requests == 1
+    Path("usual").touch()
+    assert FETCHED.stat().st_mode == Path("usual").stat().st_mode
+    assert done.rows[0]["licence"] == "MIT"
 
 
 @pytest.mark.parametrize(
@@ -81,9 +85,11 @@ def test_an_edited_file_is_not_overwritten(site, cli):
 
 
 def test_the_catalogue_has_the_published_addresses_and_checksums(shared):
-    with (shared / "reference" / "downloads.tsv").open(encoding="utf-8") as file:
-        rows = csv.DictReader(file, delimiter="\t")
-        published = {(row["file"], row["sha256"], row["url"]) for row in rows}
+    published = {
+        (row["file"], row["sha256"], row["url"])
+        for file in (shared / "reference").glob("downloads*.tsv")
+        for row in csv.DictReader(file.read_text("utf-8").splitlines(), delimiter="\t")
+    }
     assert published == {
         (f"{each.folder}/{name}", checksum, each.address + quote(name))
         for each in downloads.catalogue()

@@ -51,7 +51,9 @@ def build(
     """Import all that is recognised, and run every analysis that applies."""
     with open_lexicon(db) as lexicon:
         if fetch:
-            fetched = lexicon.fetch()
+            from lexgraph.sources.downloads import catalogue
+
+            fetched = lexicon.fetch(*(each.name for each in catalogue() if each.in_build))
             for row in fetched.itertuples():
                 messages.print(f"{row.credit}: {row.licence}, {row.home}")
             paths = [*map(Path, fetched.folder.unique()), *(paths or [])]
@@ -81,6 +83,9 @@ def import_(
     name: Annotated[
         str | None, typer.Option(help="The name of the lexicon, LADL table or corpus.")
     ] = None,
+    licence: Annotated[
+        str | None, typer.Option(help="Its licence, which the exports of entries state.")
+    ] = None,
     columns: Annotated[
         list[str] | None,
         typer.Option(
@@ -103,6 +108,7 @@ def import_(
             kind,
             *paths,
             name=name,
+            licence=licence,
             columns=dict(map(_field_and_heading, columns or ())),
             language=language,
             skip_bad=skip_bad,

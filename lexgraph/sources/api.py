@@ -67,6 +67,7 @@ def add(
     max_per_verb: int | None = None,
     scheduler: str | None = None,
     name: str | None = None,
+    licence: str | None = None,
     columns: Mapping[str, str] | None = None,
     replace: bool = False,
     allow_overlap: bool = False,
@@ -88,7 +89,15 @@ def add(
     if columns and kind != "lexicon":
         raise UsageError("--column is for a sheet of your own: `lexgraph import lexicon`.")
     options = Options(
-        language, skip_bad, max_per_verb, scheduler, name, columns or {}, replace, allow_overlap
+        language,
+        skip_bad,
+        max_per_verb,
+        scheduler,
+        name,
+        columns or {},
+        replace,
+        allow_overlap,
+        licence,
     )
     found = _find(paths, kind, options, store.progress)
     with changing_sources(store) as change:

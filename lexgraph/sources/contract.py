@@ -21,6 +21,7 @@ class Options:
     columns: Mapping[str, str] = field(default_factory=dict)
     replace: bool = False
     allow_overlap: bool = False
+    licence: str | None = None
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ class CorpusImport:
             if Path(described := twin.options.get("language") or "").is_file():
                 options = replace(options, language=options.language or described)
             if _is_current(twin, resource, options):
-                self._notice(f"{_title(resource)} is already imported, as {twin.name}.")
+                self._change.keep(twin, _title(resource), options.licence)
                 return True
         found = Reading(resource, options, self._change.progress, self._index)
         if not self._stored and len(resource.files) == 1:  # nothing to compare it with
@@ -109,7 +109,7 @@ class CorpusImport:
         title, overlaps = _title(found.resource), found.probe.overlaps()
         for twin in (self._stored[key] for key in overlaps if _is_twin(self._stored[key], found)):
             if _is_current(twin, found.resource, options):
-                self._notice(f"{title} is already imported, as {twin.name}.")
+                self._change.keep(twin, title, options.licence)
                 return None
             if _may_give_way(twin, options):
                 self._notice(f"{title} is read again, as the source {twin.name}.")
@@ -183,7 +183,7 @@ class CorpusImport:
             self._change.draft.add(source.id, tables)
         if found.has_verbs:
             source = replace(source, files=tuple(found.files), path=common_path(found.files))
-            self._change.record(source)
+            self._change.record(source, options.licence)
             self._remember(source, found.probe.fingerprint)
             self._added.add(source.id)
 

@@ -3,13 +3,13 @@
 import logging
 import shutil
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
-
-import pooch
 
 from lexgraph.errors import LexgraphError, unknown
 from lexgraph.graph.scratch import scratch_folder
@@ -27,18 +27,32 @@ class Download:
     folder: str
     address: str
     files: dict[str, str]
+    in_build: bool = True
+
+
+@cache
+def _parsed(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
 def catalogue(names: Sequence[str] = ()) -> list[Download]:
     """The resources with these names, or all of them."""
-    known = tomllib.loads(CATALOGUE.read_text(encoding="utf-8"))
+    known = _parsed(CATALOGUE)
     for name in set(names) - known.keys():
         raise unknown("resource", name, known, f"The resources are {', '.join(known)}.")
     return [Download(name, **known[name]) for name in names or known]
 
 
+def known_licence(checksums: Iterable[str]) -> str | None:
+    """The licence of the files with these checksums, if they are all of one published resource."""
+    given = set(checksums)
+    return next((each.licence for each in catalogue() if given <= set(each.files.values())), None)
+
+
 def fetch(download: Download, root: Path | None, progress: Progress) -> Path:
     """Gets the files that `root` (by default, the user's cache) lacks, and gives their folder."""
+    import pooch
+
     folder = (root or Path(pooch.os_cache("lexgraph"))) / download.folder
     pooch.get_logger().setLevel(logging.ERROR)
 

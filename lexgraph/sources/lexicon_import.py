@@ -38,16 +38,16 @@ def add_lexicon(change: Change, kind: str, resource: Resource, options: Options)
     source = _described(kind, resource, options)
     old = change.sources.get(source.id)
     if old and _identity(old) == _identity(source):
-        change.progress.notice(f"{source.path} is already imported, as {old.name}.")
+        change.keep(old, source.path, options.licence)
         return
     earlier = stored_tables(change.draft, old.id) if old else None
     tables = _read(change, source, resource, options, earlier)
     title, source = source.path, _with_units(source, tables, old if kind in UNIT_WORDS else None)
     if old and earlier is not None:
         if _are_same(tables, earlier):
-            change.progress.notice(f"{title} is already imported, as {old.name}.")
+            change.keep(old, title, options.licence)
             if (old.reader, old.edited) != (source.reader, source.edited):
-                change.record(source)
+                change.record(source, options.licence)
             return
         changes = _changes(kind, earlier, tables)
         if not options.replace:
@@ -55,7 +55,7 @@ def add_lexicon(change: Change, kind: str, resource: Resource, options: Options)
         change.progress.notice(f"{title} updates the source {old.name}: {_summary(changes)}.")
         if changes["went"].sum():
             change.draft.erase_dropped()
-    replace_lexicon(change, source, tables)
+    replace_lexicon(change, source, tables, options.licence)
 
 
 def read_again(change: Change, old: Source, resource: Resource, options: Options) -> None:
@@ -73,11 +73,13 @@ def read_again(change: Change, old: Source, resource: Resource, options: Options
     )
 
 
-def replace_lexicon(change: Change, source: Source, tables: SourceTables) -> None:
+def replace_lexicon(
+    change: Change, source: Source, tables: SourceTables, licence: str | None = None
+) -> None:
     change.drop([old] if (old := change.sources.get(source.id)) else [])
     change.schedule.sources_change([source])
     change.draft.add(source.id, tables)
-    change.record(source)
+    change.record(source, licence)
 
 
 def _described(kind: str, resource: Resource, options: Options) -> Source:
