@@ -2,14 +2,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: demo test lint neo4j install benchmarks
+.PHONY: demo test test-all lint neo4j install benchmarks
 
 demo: install
 	$(BIN)/lexgraph demo
 
+# The quick tests, on the sample and the embedded engine.
 test: .venv/tools
-	$(BIN)/pytest
+	$(PYTEST) -m "not slow"
+
+# Also those on the real resources, on Neo4j and in Chromium.
+test-all: .venv/tools
+	$(PYTEST) --dist loadgroup
 
 lint: .venv/tools
 	$(BIN)/ruff check .

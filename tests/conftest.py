@@ -34,7 +34,18 @@ def manifest(lexicon, folder):
     return Path(folder, "manifest.json").read_text()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        given = getattr(item, "callspec", None)
+        on_server = "server" in item.fixturenames or (
+            given and given.params.get("engine") == "neo4j"
+        )
+        if on_server:  # one worker runs them all, so that one server does
+            item.add_marker(pytest.mark.xdist_group("neo4j"))
+        if on_server or {"shared", "chromium", "release"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
     # Neo4j Community has one database, so tests that want the same content run together.
     def content(item):
         return [name in item.fixturenames for name in ("real", "sample", "curated", "db")]

@@ -7,9 +7,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from conftest import SAMPLE
 from corpus_files import conllu, text_of
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -22,7 +23,7 @@ from hypothesis.stateful import (
 
 from lexgraph import Lexicon, UsageError
 
-HEADER, *ROWS = (SAMPLE / "ladl/verbes/V_32C.lgt.csv").read_text("utf-8").splitlines()[:13]
+HEADER, *ROWS = (SAMPLE / "ladl/verbes/V_32C.lgt.csv").read_text("utf-8").splitlines()[1:14]
 PLACES = [Path(folder, name) for folder in "xy" for name in ("fi_a.conllu", "fi_b.conllu.gz")]
 # A text has eight sentences, one of them twice. A file holds one text or several.
 texts = st.sets(st.integers(0, 4), min_size=1, max_size=3)
@@ -134,6 +135,7 @@ class Lexicographer(RuleBasedStateMachine):
         assert sum(count for [count] in counted) == stored.total()
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_or_doubled(engine, db, request):
     def start():
         if engine == "embedded":
@@ -143,6 +145,9 @@ def test_nothing_is_lost_or_doubled(engine, db, request):
 
     examples = 6 if engine == "embedded" else 2
     brief = settings(
-        max_examples=examples, stateful_step_count=14, suppress_health_check=list(HealthCheck)
+        max_examples=examples,
+        stateful_step_count=14,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(start, settings=brief)

@@ -169,7 +169,8 @@ class CorpusImport:
 
     def _write(self, found: Reading, blocks: Iterable[Block], name: str, options: Options) -> None:
         resource = found.resource
-        given = {"language": options.language, "max_per_verb": options.max_per_verb}
+        described = options.language != resource.language and options.language
+        given = {"language": described, "max_per_verb": options.max_per_verb}
         source = Source(
             KIND,
             name,

@@ -42,7 +42,11 @@ def add_lexicon(change: Change, kind: str, resource: Resource, options: Options)
         return
     earlier = stored_tables(change.draft, old.id) if old else None
     tables = _read(change, source, resource, options, earlier)
-    title, source = source.path, _with_units(source, tables, old if kind in UNIT_WORDS else None)
+    title, partial = source.path, old if kind in UNIT_WORDS else None
+    # A row names its file but not the folder, so a namesake's rows must be kept out of the count.
+    is_namesake = partial and _has_namesake(source, partial)
+    own = _read(change, source, resource, options, None) if is_namesake else tables
+    source = _with_units(source, own, partial)
     if old and earlier is not None:
         if _are_same(tables, earlier):
             change.keep(old, title, options.licence)
@@ -121,6 +125,11 @@ def _read(
             if table.height:
                 pieces[kind].append(conform(kind, table).drop("part", strict=False))
     return SourceTables({kind: pl.concat(tables) for kind, tables in pieces.items()})
+
+
+def _has_namesake(source: Source, old: Source) -> bool:
+    given = {Path(file.path).name: file.path for file in source.files}
+    return any(given.get(Path(file.path).name, file.path) != file.path for file in old.files)
 
 
 def _with_units(source: Source, tables: SourceTables, old: Source | None) -> Source:

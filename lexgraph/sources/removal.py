@@ -12,6 +12,8 @@ from lexgraph.store.source import File, Source, with_files
 # The units to take out of a source, or None for all of it.
 Target = tuple[Source, set[str] | None]
 
+_QUOTED = "MATCH (e:Example) WHERE e.source = $name RETURN count(e)"
+
 
 def remove_named(change: Change, names: tuple[str, ...]) -> None:
     jobs = {job.part: job for job in change.schedule.jobs}
@@ -39,6 +41,11 @@ def remove_named(change: Change, names: tuple[str, ...]) -> None:
 
 def _remove(change: Change, source: Source, units: set[str] | None) -> None:
     change.draft.erase_dropped()
+    [[quoted]] = change.draft.rows(_QUOTED, {"name": source.name}).values
+    if quoted:
+        change.progress.notice(
+            f"Your own entries and their history still quote {source.name} ({quoted:,} examples)."
+        )
     if units is None or not (files := files_without(source.files, units)):
         change.drop([source])
         return
@@ -76,7 +83,8 @@ def _at(source: Source, place: Path) -> Target | None:
     if source.kind not in UNIT_WORDS or not place.is_relative_to(source.path):
         return (source, None) if is_whole else None
     # Format 1 recorded only the names of the files.
-    names = {place.name, *(file.name for file in place.rglob("*"))}
+    is_old = any(not Path(file.path).is_absolute() for file in source.files)
+    names = {place.name, *(file.name for file in place.rglob("*"))} if is_old else ()
     units = _units(
         [
             file
