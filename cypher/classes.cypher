@@ -9,7 +9,5 @@ MATCH (c:VerbClass {classification: $classification})
 WITH c, $tables AS wanted
 WHERE size([own IN c.tables WHERE own IN wanted]) >= size(wanted)
   AND COUNT { MATCH (c)-[:HAS_FRAME]->(f:Frame) WHERE f.id IN $frames } = size($frames)
-OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
-RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,
-       c.features AS features, c.size AS size, c.stability AS stability, c.verbs AS verbs
+// Include: class_row
 ORDER BY size DESC, id SKIP $skip LIMIT $limit

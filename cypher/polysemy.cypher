@@ -23,7 +23,6 @@ WHERE ladl IN tables
 WITH key, ladl + ': ' + example AS reading ORDER BY reading SKIP 0
 WITH key, collect(reading) AS examples
 MATCH (c:VerbClass {key: key})
-OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
-RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames, c.size AS size,
-       examples, c.verbs AS verbs
+// Include: class_row
+     , examples
 ORDER BY size DESC, id SKIP $skip LIMIT $limit

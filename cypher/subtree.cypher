@@ -9,8 +9,6 @@ OPTIONAL MATCH (c)-[:SUBCLASS_OF]->(p:VerbClass)
 WHERE $table IN p.tables OR $table IS NULL
 WITH c, p.id AS parent ORDER BY parent SKIP 0
 WITH c, coalesce(collect(parent), []) AS parents
-OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
-RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,
-       c.features AS features, c.size AS size, c.stability AS stability, c.verbs AS verbs,
-       parents
+// Include: class_row
+     , parents
 ORDER BY size DESC, id

@@ -6,7 +6,5 @@
 // Needs: classes
 MATCH (:Verb {id: $verb})-[:MEMBER_OF]->(c:VerbClass)
 WHERE c.classification = $classification
-OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
-RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,
-       c.features AS features, c.size AS size, c.stability AS stability, c.verbs AS verbs
+// Include: class_row
 ORDER BY size, id SKIP $skip LIMIT $limit
