@@ -9,7 +9,7 @@ WITH c, c.tables AS tables, k.lexicons AS lexicons
 MATCH (c)<-[:MEMBER_OF]-(v:Verb)
 OPTIONAL MATCH (v)-[:HAS_ENTRY]->(e:Entry)
 WITH v, e, lexicons, tables, [own IN e.groups WHERE own IN tables] AS shown
-WITH v.lemma AS verb, v.lemma AS place,
+WITH v.lemma AS verb, v.sort_key AS place,
      CASE WHEN NOT e.resource IN lexicons OR e.example = '' THEN NULL
           WHEN size(tables) = 0 THEN e.example
           WHEN size(shown) > 0 THEN head(shown) + ': ' + e.example END AS example

@@ -3,7 +3,7 @@
 // $limit (count = all): the most rows to give
 MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)
 WHERE e.resource IN ['dicovalence', 'ladl']
-WITH v.lemma AS verb, v.lemma AS place, min(e.resource) AS only_in,
+WITH v.lemma AS verb, v.sort_key AS place, min(e.resource) AS only_in,
      max(e.resource) AS other, count(*) AS entries, max(e.example) AS example
 WHERE only_in = other
 RETURN verb, only_in, entries, example

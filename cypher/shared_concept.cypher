@@ -12,7 +12,7 @@ WITH attribute, holders ORDER BY attribute SKIP 0
 WITH holders, collect(attribute) AS intent
 MATCH (w:Verb)-[s:CLASSIFIED_IN]->(:Classification {id: $classification})
 WHERE all(attribute IN intent WHERE attribute IN s.attributes)
-WITH intent, w.lemma AS verb, w.lemma AS place ORDER BY place SKIP 0
+WITH intent, w.lemma AS verb, w.sort_key AS place ORDER BY place SKIP 0
 WITH intent, collect(verb) AS verbs
 OPTIONAL MATCH (k:Concept {classification: $classification})
 WHERE k.size = size(verbs) AND k.intent = intent

@@ -7,7 +7,7 @@
 MATCH (v:Verb)-[:CLASSIFIED_IN]->(k:Classification {id: $classification})
 MATCH (v)-[:HAS_ENTRY]->(e:Entry)
 WHERE $table IN e.groups AND (e.resource IN k.lexicons OR k.basis = 'corpus')
-WITH v.lemma AS verb, v.lemma AS place, coalesce(e.example, e.name) AS example
+WITH v.lemma AS verb, v.sort_key AS place, coalesce(e.example, e.name) AS example
 ORDER BY example SKIP 0
 WITH verb, place, collect(example) AS examples
 RETURN verb, examples

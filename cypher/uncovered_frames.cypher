@@ -5,7 +5,7 @@
 // Needs: classes
 MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $classification})
 UNWIND r.attributes AS attribute
-WITH attribute, v.lemma AS verb, v.lemma AS place ORDER BY place SKIP 0
+WITH attribute, v.lemma AS verb, v.sort_key AS place ORDER BY place SKIP 0
 WITH attribute, collect(verb) AS verbs
 WHERE NOT (attribute STARTS WITH 'LADL:' OR attribute STARTS WITH 'group:'
            OR attribute STARTS WITH '[')

@@ -5,5 +5,6 @@
 // Needs: classes
 MATCH (v:Verb)-[r:CLASSIFIED_IN]->(:Classification {id: $classification})
 WHERE NOT EXISTS { MATCH (v)-[:MEMBER_OF]->(:VerbClass {classification: $classification}) }
-RETURN v.lemma AS verb, r.attributes AS attributes
-ORDER BY v.lemma SKIP $skip LIMIT $limit
+WITH v.lemma AS verb, v.sort_key AS place, r.attributes AS attributes
+RETURN verb, attributes
+ORDER BY place SKIP $skip LIMIT $limit

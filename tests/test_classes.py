@@ -71,7 +71,7 @@ def test_polysemy_shows_each_reading(sample):
     assert [example.split(":")[0] for example in joined.examples] == ["32C", "4"]
     assert all("touch" in example for example in joined.examples)
     members = about(sample, "members", {"id": joined.id}).set_index("verb")["examples"]
-    assert (set(members.index), members["toucher"]) == (set(joined.verbs), joined.examples)
+    assert (list(members.index), members["toucher"]) == (joined.verbs, joined.examples)
     assert sample.query("polysemy", table="31H").empty
     verbs = sample.query("polysemous_verbs", limit="all").set_index("verb")
     assert (verbs["tables"]["toucher"], verbs["table_count"].min()) == (["32C", "4"], 2)
