@@ -50,7 +50,7 @@ def classify(
     ] = False,
     corpus: Annotated[
         str | None,
-        typer.Option(metavar="LANGUAGE", help="Classify a corpus's verbs by their case frames."),
+        typer.Option(metavar="LANGUAGE", help="Classify a corpus's verbs by their learnt frames."),
     ] = None,
     lexicons: Annotated[
         list[str] | None,

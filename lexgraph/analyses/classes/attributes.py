@@ -15,9 +15,6 @@ from lexgraph.valency.notation import notation_of
 from lexgraph.valency.vocabulary import vocabulary
 
 _LADL_TABLE, _GROUP, _ESCAPED_FRAME = "LADL:", "group:", "frame:"
-# A verb of a corpus has a case frame that is neither a one-off nor a trace in its occurrences.
-MIN_FRAME_COUNT = 2
-MIN_FRAME_SHARE = 0.02
 
 
 def is_group(name: pl.Expr) -> pl.Expr:
@@ -118,16 +115,3 @@ def context_of(pairs: pl.DataFrame, language: str) -> Context:
     verbs = pl.Series(in_dictionary_order(context.objects, language), dtype=pl.String)
     rows = context.objects.search_sorted(verbs).to_numpy()
     return Context(verbs, context.attributes, context.incidence[rows])
-
-
-def corpus_frames(counts: pl.DataFrame) -> pl.DataFrame:
-    """`counts` has verb, frame and count, maybe once for each corpus of the language.
-
-    Ellipsis and adjuncts give every frequent verb the same frames now and then. So a verb has a
-    frame only if it uses it at least as much as verbs do on the whole.
-    """
-    count = pl.col("count")
-    share, usual = count / count.sum().over("verb"), count.sum().over("frame") / count.sum()
-    totals = counts.group_by("verb", "frame").agg(count.sum())
-    typical = totals.filter(count >= MIN_FRAME_COUNT, share >= MIN_FRAME_SHARE, share >= usual)
-    return _pairs(typical, pl.col("frame").replace("", None))

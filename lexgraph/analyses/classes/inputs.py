@@ -7,6 +7,7 @@ import polars as pl
 from lexgraph.analyses.classes import attributes
 from lexgraph.analyses.classes.decisions import frame_decisions
 from lexgraph.analyses.classes.settings import Settings
+from lexgraph.analyses.valency.learning import learn
 from lexgraph.errors import unknown
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import TEXT, TEXTS
@@ -28,14 +29,15 @@ _CASE_FRAMES = """MATCH (c:CaseFrame) WHERE c.language = $language
 
 
 def corpus_pairs(graph: Reader, language: str) -> pl.DataFrame:
+    """Each verb with the frames that the corpora of its language establish."""
     counts = graph.table(_CASE_FRAMES, {"language": language})
     if counts.is_empty():
         raise MissingInputError(
             f"There is no corpus in the language '{language}'. `lexgraph sources` lists them."
         )
-    pairs = attributes.corpus_frames(counts)
+    pairs = learn(counts).select(object="verb", attribute="frame")
     if pairs.is_empty():
-        raise MissingInputError("No verb has the same case frame twice. Import a larger corpus.")
+        raise MissingInputError("No verb occurs often enough to have a frame. Import a larger corpus.")
     return pairs
 
 
