@@ -93,7 +93,7 @@ def test_shared_concept_and_similar_verbs(sample):
     shared = context["irriter"] & context["toucher"]
     [concept] = sample.query("shared_concept", verbs="irriter toucher").itertuples()
     assert concept.intent == sorted(shared)
-    assert concept.verbs == sorted(verb for verb in context if shared <= context[verb])
+    assert concept.verbs == in_dictionary_order((v for v in context if shared <= context[v]), "fr")
     assert (concept.id, concept.is_class) == (one(sample, tables="4")["id"], True)
     assert sample.query("shared_concept", verbs="dormir donner").empty
 

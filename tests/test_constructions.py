@@ -1,7 +1,11 @@
 """Entries whole, in the common notation and in words."""
 
+import lzma
+from pathlib import Path
+
 import pytest
 
+from lexgraph import Lexicon
 from lexgraph.sources.lexicons import ladl_slots, reader
 from lexgraph.sources.lexicons.dicovalence_slots import whole_entry
 from lexgraph.valency.frames import construction_id
@@ -72,3 +76,16 @@ def test_every_real_entry_has_a_construction(real):
     assert words["dicovalence:60920"] == "peser tant"
     assert words["dicovalence:29370"] == "devenir ADJ/N"
     assert {"compter sur qn/qch", "commencer à faire qch"} <= set(words.values())
+
+
+def test_a_store_of_format_1_gets_constructions_without_its_files(sample_file):
+    store = Path("released.lexgraph")
+    released = Path(__file__).parent / "released" / "format-1.lexgraph.xz"
+    store.write_bytes(lzma.decompress(released.read_bytes()))
+    with Lexicon(store) as old, Lexicon(sample_file) as new:
+        old.classify(name="again")
+        for verb in ("irriter", "donner"):
+            found, expected = (each.query("constructions", verb=verb) for each in (old, new))
+            assert found.to_dict() == expected.to_dict()
+        assert found["entry"].str.startswith("verbnet-fr:").any()
+        assert old.query("classes_per_table").equals(new.query("classes_per_table"))

@@ -9,6 +9,7 @@ DEFAULT_NAME = "default"
 
 _CLASSIFICATIONS = "MATCH (k:Classification) RETURN k.id, k.language, k.basis"
 _WITH_CLASS = "MATCH (c:VerbClass {id: $id}) RETURN c.classification"
+_WITH_TABLE = "MATCH (c:VerbClass) WHERE $id IN c.tables RETURN DISTINCT c.classification"
 _WITH_VERB = "MATCH (:Verb {id: $id})-[:CLASSIFIED_IN]->(k:Classification) RETURN k.id"
 
 
@@ -17,10 +18,12 @@ def default_name(corpus: str | None) -> str:
 
 
 def main_classification(graph: Reader, values: Mapping[str, Any]) -> str:
-    """The one that has the question's class or verb, and that `build` made."""
+    """The one that has the question's class, verb or table, and that `build` made."""
     verb = values.get("verb") or next(iter(values.get("verbs") or ()), None)
     cypher, key = (_WITH_CLASS, values["class"]) if values.get("class") else (_WITH_VERB, verb)
     holders = [name for [name] in graph.rows(cypher, {"id": key}).values] if key else []
+    if not key and (table := values.get("table") or next(iter(values.get("tables") or ()), None)):
+        holders = [name for [name] in graph.rows(_WITH_TABLE, {"id": table}).values]
     ranked = sorted(
         (name not in holders, basis == "corpus", name not in (DEFAULT_NAME, own), name)
         for name, language, basis in graph.rows(_CLASSIFICATIONS).values

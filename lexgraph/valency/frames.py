@@ -129,6 +129,12 @@ def in_frame_order(slots: Iterable[Slot]) -> tuple[Slot, ...]:
     return tuple(sorted(tidy, key=lambda slot: place_in_frame(slot.forms[0])))
 
 
+def pronominal(slots: Sequence[Slot]) -> tuple[Slot, ...]:
+    """The slots of the common notation, with the reflexive if they lack it."""
+    has_reflexive = any(REFLEXIVE in slot.forms for slot in slots)
+    return in_frame_order(slots if has_reflexive else [*slots, Slot((REFLEXIVE,))])
+
+
 def realisations(slots: Sequence[Slot]) -> tuple[Realisation, ...]:
     """Each choice of forms, with and without each optional slot."""
     return _realisations(tuple((slot.forms, slot.is_optional) for slot in slots))

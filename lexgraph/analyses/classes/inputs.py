@@ -37,7 +37,9 @@ def corpus_pairs(graph: Reader, language: str) -> pl.DataFrame:
         )
     pairs = learn(counts).select(object="verb", attribute="frame")
     if pairs.is_empty():
-        raise MissingInputError("No verb occurs often enough to have a frame. Import a larger corpus.")
+        raise MissingInputError(
+            "No verb occurs often enough to have a frame. Import a larger corpus."
+        )
     return pairs
 
 

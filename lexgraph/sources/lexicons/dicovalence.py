@@ -12,6 +12,7 @@ from lexgraph.sources.lexicons import mapping, model
 from lexgraph.sources.lexicons.dicovalence_slots import whole_entry
 from lexgraph.sources.overlay import by_key
 from lexgraph.valency import french
+from lexgraph.valency.expressions import has_reflexive_clitic
 from lexgraph.valency.frames import Complement, Construction, complements_of
 from lexgraph_loaders import dicovalence
 
@@ -71,7 +72,7 @@ def with_constructions(tables: Tables) -> Tables:
         pl.col("valency", "vtype").fill_null(""),
         # A resultative is told as it is listed: être harcelé.
         lemma=pl.coalesce(name.str.extract(r"^(être \w+).*Resultative"), "lemma"),
-        is_pronominal=name.str.contains("^(se |s['’])"),
+        is_pronominal=has_reflexive_clitic(name.str.extract(r"^([^:]*)"), "fr"),
         preposition=name.str.extract(r"^[^:]* (pour|comme):").fill_null(""),
     )
     keys = [*_PATTERN, "is_pronominal", "preposition"]

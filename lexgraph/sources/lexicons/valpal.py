@@ -13,7 +13,7 @@ from lexgraph.graph.schema import Tables
 from lexgraph.languages import language
 from lexgraph.sources.contract import Options, Resource, Task
 from lexgraph.sources.lexicons import coding_frames, mapping, model
-from lexgraph.valency.frames import REFLEXIVE, Construction, Slot, in_frame_order
+from lexgraph.valency.frames import Construction, pronominal
 from lexgraph.valency.pronominal import split_pronominal
 from lexgraph_loaders import valpal
 
@@ -126,6 +126,4 @@ def _construction(
     frame: str | None, indices: Sequence[str], roles: Sequence[str], is_pronominal: bool
 ) -> Construction:
     slots = coding_frames.slots(frame or "", dict(zip(indices, roles, strict=True)))
-    if slots and is_pronominal:
-        slots = in_frame_order([*slots, Slot((REFLEXIVE,))])
-    return Construction(frame or "", slots)
+    return Construction(frame or "", pronominal(slots) if slots and is_pronominal else slots)

@@ -10,7 +10,7 @@ from lexgraph.errors import InputError
 from lexgraph.graph.core import ROLE, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
 from lexgraph.sources.contract import Options, Resource, Task
-from lexgraph.sources.lexicons import mapping, model, verbnet_slots
+from lexgraph.sources.lexicons import model, verbnet_slots
 from lexgraph.sources.lexicons.verbnet_entries import entry_tables
 from lexgraph.sources.lexicons.verbnet_slots import Term
 from lexgraph.sources.overlay import by_key, overlaid
@@ -53,19 +53,20 @@ def tables(task: Task) -> Iterator[Tables]:
     language = task.resource.language
     with task.progress.step(f"Reading {task.resource.name}"):
         read = verbnet.read(task.resource.files.values())
-    own = mapping.joined(
-        _own_tables(read, language), entry_tables(read, task.resource.name, language)
-    )
+    own = _own_tables(read, language)
+    described = zip(own[model.VERBNET_FRAME]["id"], read.frames["terms"].to_list(), strict=True)
+    syntax = {frame: verbnet_slots.slots(terms, language) for frame, terms in described}
+    own = {**own, **entry_tables(own, syntax, task.resource.name, language)}
     if earlier := task.earlier:
         tops = earlier[model.VERBNET_CLASS].filter(
             pl.col("name").is_in(read.classes["name"].implode())
         )["top"]
         classes = earlier[model.VERBNET_CLASS].filter(pl.col("top").is_in(tops.implode()))["id"]
-        syntax = earlier[model.VERBNET_SYNTAX].filter(pl.col("start").is_in(classes.implode()))
+        frames = earlier[model.VERBNET_SYNTAX].filter(pl.col("start").is_in(classes.implode()))
         members = earlier[model.ENTRY_CLASS].filter(pl.col("end").is_in(classes.implode()))
         replaced = {
             model.VERBNET_CLASS: classes,
-            model.VERBNET_FRAME: syntax["end"],
+            model.VERBNET_FRAME: frames["end"],
             model.ENTRY: members["start"],
         }
         own = overlaid(own, earlier, replaced)

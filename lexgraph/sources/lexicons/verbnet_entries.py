@@ -1,77 +1,79 @@
 """A VerbNet as a lexicon: each member of a class is an entry, with the class's frames and roles."""
 
 from collections import defaultdict
-from typing import Any
+from collections.abc import Mapping
 
 import polars as pl
 
-from lexgraph.graph.core import verb_id
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
-from lexgraph.sources.lexicons import mapping, model, verbnet_slots
-from lexgraph.valency.frames import REFLEXIVE, Construction, Slot, in_frame_order
+from lexgraph.sources.lexicons import mapping, model
+from lexgraph.sources.lexicons.verbnet_slots import restricted
+from lexgraph.valency.frames import Construction, Slot, pronominal
 from lexgraph.valency.pronominal import pronominal_form
-from lexgraph_loaders.verbnet import VerbNet
+
+Syntax = Mapping[str, tuple[Slot, ...]]
 
 
-def entry_tables(read: VerbNet, lexicon: str, language: str) -> Tables:
-    """An entry's own frames are VerbNet's descriptions, and its group is its top class."""
+def entry_tables(classes: Tables, syntax: Syntax, lexicon: str, language: str) -> Tables:
+    """The entries, from the tables of the classes and the slots of each frame by its id.
+
+    An entry's own frames are VerbNet's descriptions, and its group is its top class.
+    """
     members = (
-        read.members.group_by("name", "lemma", maintain_order=True)
-        .agg(pl.col("reflexive").all())
-        .join(read.classes.select("name", "top", "file"), on="name", maintain_order="left")
-        .join(read.all_roles, on="name", how="left", maintain_order="left")
+        classes[model.VERBNET_MEMBER]
+        .join(classes[model.VERBNET_CLASS], left_on="end", right_on="id", maintain_order="left")
+        .with_columns(lemma=pl.col("start").str.strip_prefix(f"{language}:"))
         .with_columns(number=pl.format("{}:{}", "name", "lemma"))
-        .with_columns(id=pl.concat_str(pl.lit(f"{lexicon}:"), "number"))
+        .with_columns(id=pl.lit(f"{lexicon}:") + pl.col("number"))
     )
-    uses, classes = mapping.by_pattern(members, ["name", "reflexive"])
-    inherited = _inherited(read, language)
+    uses, keys = mapping.by_pattern(members, ["end", "reflexive"])
+    inherited = _inherited(classes, syntax)
     patterns = [
-        list(map(_pronominal, inherited[name])) if is_reflexive else inherited[name]
-        for name, is_reflexive in classes
+        [
+            Construction(name, pronominal(slots) if is_se else slots)
+            for name, slots in inherited[key]
+        ]
+        for key, is_se in keys
     ]
-    labels = pl.Series(
-        [sorted({name for name, _ in each if name}) for each in patterns], dtype=TEXTS
-    )
-    frames = uses.select(start="id", end=labels.gather(uses["pattern"])).explode("end").drop_nulls()
+    names = [sorted({name for name, _ in pattern if name}) for pattern in patterns]
+    labels = pl.Series(names, dtype=TEXTS).gather(uses["pattern"])
+    frames = uses.select(start="id", end=labels).explode("end").drop_nulls()
     written = members.select("lemma", "reflexive").iter_rows()
     wordings = [pronominal_form(lemma, language) if is_se else lemma for lemma, is_se in written]
-    entries = members.with_columns(wording=pl.Series(wordings, dtype=TEXT))
+    entries = members.with_columns(wording=pl.Series(wordings, dtype=TEXT)).select(
+        pl.col("id", "number", "file", "roles", "wording"),
+        name=pl.format("{} ({})", "wording", "name"),
+        resource=pl.lit(lexicon),
+        groups=pl.concat_list("top"),
+    )
     tables = {
-        model.ENTRY: entries.select(
-            "id", "number", "file", "roles", "wording",
-            name=pl.format("{} ({})", "wording", "name"),
-            resource=pl.lit(lexicon),
-            groups=pl.concat_list("top"),
-        ),
-        model.HAS_ENTRY: members.select(start=verb_id(language, pl.col("lemma")), end="id"),
-        model.ENTRY_CLASS: members.select(start="id", end=pl.lit(f"{language}:") + pl.col("name")),
+        model.ENTRY: entries,
+        model.HAS_ENTRY: members.select("start", end="id"),
+        model.ENTRY_CLASS: members.select("end", start="id"),
         model.ENTRY_FRAME: frames.with_columns(marked=pl.concat_list("end")),
         **mapping.frame_tables(frames["end"]),
-    }  # fmt: skip
+    }
     return mapping.with_constructions(tables, uses, patterns, language)
 
 
-def _inherited(read: VerbNet, language: str) -> dict[str, list[Construction]]:
+def _inherited(classes: Tables, syntax: Syntax) -> dict[str, list[Construction]]:
     """The frames of each class, those of its top class first."""
-    frames: dict[str, list[tuple[str, Any]]] = defaultdict(list)
-    for name, primary, terms in read.frames.select("name", "primary", "terms").iter_rows():
-        frames[name].append((primary, terms))
-    restrictions: dict[str, dict[str, str]] = defaultdict(dict)
-    for name, role, allowed in read.roles.select("name", "role", "restrictions").iter_rows():
-        restrictions[name][role] = allowed
-    for name, parent in read.classes.drop_nulls("parent").sort("depth")["name", "parent"].rows():
-        frames[name] = frames[parent] + frames[name]
-        restrictions[name] = restrictions[parent] | restrictions[name]
-    return {
-        name: [
-            Construction(primary, verbnet_slots.slots(terms, restrictions[name], language))
-            for primary, terms in frames[name]
+    names = dict(classes[model.VERBNET_FRAME].select("id", "name").rows())
+    frames: dict[str, list[str]] = defaultdict(list)
+    listed = classes[model.VERBNET_SYNTAX].sort(pl.col("end").str.len_bytes(), "end")
+    for owner, frame in listed["start", "end"].rows():
+        frames[owner].append(frame)
+    allowed: dict[str, dict[str, str]] = defaultdict(dict)
+    for owner, role, kinds in classes[model.VERBNET_ROLE]["start", "end", "restrictions"].rows():
+        allowed[owner][role] = kinds or ""
+    parents = dict(classes[model.VERBNET_SUBCLASS]["start", "end"].rows())
+    found = {}
+    for owner in classes[model.VERBNET_CLASS].sort("depth")["id"]:
+        if parent := parents.get(owner):
+            frames[owner] = frames[parent] + frames[owner]
+            allowed[owner] = allowed[parent] | allowed[owner]
+        found[owner] = [
+            Construction(names[frame], restricted(syntax[frame], allowed[owner]))
+            for frame in frames[owner]
         ]
-        for name in read.classes["name"]
-    }
-
-
-def _pronominal(construction: Construction) -> Construction:
-    if any(REFLEXIVE in slot.forms for slot in construction.slots):
-        return construction
-    return construction._replace(slots=in_frame_order([*construction.slots, Slot((REFLEXIVE,))]))
+    return found

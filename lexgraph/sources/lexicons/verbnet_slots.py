@@ -86,10 +86,8 @@ def _complement(term: Term, before: list[Complement], language: str) -> Compleme
     return Complement("OBJ", category)
 
 
-def slots(
-    terms: Sequence[Term], restrictions: Mapping[str, str], language: str
-) -> tuple[Slot, ...]:
-    """The frame in the common notation. `restrictions` has those of each role of the class."""
+def slots(terms: Sequence[Term], language: str) -> tuple[Slot, ...]:
+    """The frame in the common notation."""
     terms = list(_with_lexical_prepositions(terms))
     found = [slot for term in terms for slot in _wordlike(term)]
     # The expletive is the subject, so that the first noun after it is not.
@@ -97,13 +95,24 @@ def slots(
     for french, term in french_complements([*expletive, *terms], language):
         if "genitive" in term["modifier"] and french.function in ("ATO", "ATS"):
             continue
-        forms = _common_forms(french, term)
-        allowed = restrictions.get(term["role"], "")
-        kinds = [kind for kind, marks in _NOUNS.items() if any(mark in allowed for mark in marks)]
-        kinds += ["plural"] * ("+plural" in term["modifier"])
-        slot = Slot(tuple(forms), restrictions=tuple(kinds))
-        found.append(slot._replace(role=term["role"]) if slot.is_argument else Slot(slot.forms))
+        slot = Slot(tuple(_common_forms(french, term)))
+        if slot.is_argument:
+            number = ("plural",) if "+plural" in term["modifier"] else ()
+            slot = slot._replace(restrictions=number, role=term["role"])
+        found.append(slot)
     return in_frame_order(found)
+
+
+def restricted(frame: Sequence[Slot], restrictions: Mapping[str, str]) -> tuple[Slot, ...]:
+    """The slots with the kinds of noun that a class allows, given the `restrictions` by role."""
+
+    def kinds(allowed: str) -> list[str]:
+        return [kind for kind, marks in _NOUNS.items() if any(mark in allowed for mark in marks)]
+
+    return tuple(
+        slot._replace(restrictions=(*kinds(restrictions.get(slot.role, "")), *slot.restrictions))
+        for slot in frame
+    )
 
 
 def _is_expletive(term: Term) -> bool:
