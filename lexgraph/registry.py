@@ -15,7 +15,7 @@ from lexgraph.curation.notes import model as notes
 from lexgraph.graph import Draft, core
 from lexgraph.graph.schema import Model
 from lexgraph.sources.lexicons import model as lexicons
-from lexgraph.sources.migration import migrate
+from lexgraph.sources.migration import complete_verbnets, migrate
 
 # Raise it, and extend the migration, whenever released declarations change.
 STORE_FORMAT = 2
@@ -31,7 +31,7 @@ ANALYSES = (
     *senses.ANALYSES,
 )
 
-BEFORE_ANALYSES = (publish,)
+BEFORE_ANALYSES = (complete_verbnets, publish)
 
 
 def _migrate(draft: Draft) -> None:

@@ -45,3 +45,4 @@ class Change:
 def changing_sources(store: Store) -> Iterator[Change]:
     with store.change() as (draft, schedule):
         yield Change(draft, schedule, store.progress)
+        store.prepare(draft, schedule)

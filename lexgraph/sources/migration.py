@@ -8,6 +8,7 @@ import polars as pl
 from lexgraph.graph import Draft
 from lexgraph.graph.core import FINGERPRINT, VERB
 from lexgraph.spelling import sort_key
+from lexgraph.store.schedule import Schedule
 from lexgraph.store.source import PIPED, File, Source, record_sources, stored_sources
 
 # The version of a source that format 1 has read, which no later reader has.
@@ -74,3 +75,15 @@ def _with_units(source: Source, units: dict[str, set[str]]) -> list[File]:
         file = next((by_key.pop(key) for key in keys if key in by_key), File(name, ""))
         files.append(replace(file, path=name, units=tuple(sorted(found))))
     return [*files, *by_key.values()]
+
+
+def complete_verbnets(draft: Draft, _: Schedule) -> None:
+    """Gives a VerbNet of format 1 the entries that analyses now read, before any of them runs.
+
+    `migrate` leaves this out, so that a store that is only read has the entries that it had.
+    """
+    for source in stored_sources(draft):
+        if source.kind == "verbnet" and source.reader == FIRST_READER:
+            from lexgraph.sources.lexicons.upgrade import derive_members
+
+            derive_members(draft, source)
