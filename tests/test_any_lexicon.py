@@ -125,7 +125,7 @@ def test_build_classifies_a_sheet_and_its_pages_open(alone):
 
 
 def test_rows_with_one_id_are_one_entry_and_ids_outlast_a_sort(alone):
-    rows = [["lemma", "n", "frame"], ["pitää", 1, "A"], ["pitää", 1, "B"], ["pitää", 2, "NULL"]]
+    rows = [["lemma", "n", "frame"], ["pitää", 1, "A"], ["pitää", 1, "B"], ["Pitää.", 2.0, "NULL"]]
     rows += [["olla", 1, "A"], ["olla", "", "C"]]
     found = []
     for name, body in (("a", rows[1:]), ("b", rows[:0:-1])):

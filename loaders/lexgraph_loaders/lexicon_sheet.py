@@ -47,6 +47,9 @@ def read(path: Path, columns: Mapping[str, str], language: str | None = None) ->
         headings = max(first, key=lambda row: sum(map(bool, row.cells)))
         raise _no_heading(path, headings, "verb", columns.get("verb", "verb"))
     table = pl.concat(tables, how="diagonal").fill_null("").with_row_index("row")
+    table = table.with_columns(
+        *map(_without_point_zero, ("id", "group")), pl.col("verb").str.strip_chars_end(".,;: ")
+    )
     has_verb = pl.col("verb").str.contains(r"\p{L}")
     for line in table.filter(~has_verb, pl.col("frame") != "")["line"].head(1):
         remedy = "Write the verb in each of its rows, and not in merged cells"
@@ -57,6 +60,13 @@ def read(path: Path, columns: Mapping[str, str], language: str | None = None) ->
     verbs = table.unique("verb", keep="first", maintain_order=True)
     check_lemmas(path, verbs["line", "verb"].iter_rows(), language)
     return Sheet(table.select("row", "line", *FIELDS), _cells(table), verbless)
+
+
+def _without_point_zero(field: str) -> pl.Expr:
+    """A column of whole numbers that has a gap is often saved as 1.0, 2.0."""
+    cell = pl.col(field)
+    is_whole = cell.str.contains(r"^(\d+([.,]0+)?)?$").all()
+    return pl.when(is_whole).then(cell.str.replace(r"[.,]0+$", "")).otherwise(cell)
 
 
 def _plain(heading: str) -> str:
