@@ -23,12 +23,15 @@ from lexgraph.analyses.senses.composition import compose
 from lexgraph.analyses.senses.dendrogram import Dendrogram, node_table
 from lexgraph.analyses.senses.evidence import Evidence
 from lexgraph.analyses.senses.senses import SenseModel, Senses
+from lexgraph.analyses.senses.units import count_wordings
 from lexgraph.corpus.reading import extract_file
+from lexgraph.languages import language
 from lexgraph.queries.catalogue import find_query
 
 EUROPARL = "finnish/fi_europarl-sample.conllu.gz"
 FINNISH = [EUROPARL, "finnish/fi_ftb-ud-dev.conllu", "finnish/fi_ftb-ud-test.conllu"]
 PROPBANK = ["finnish-propbank/fipb-ud-dev.conllu"]
+ENGLISH = ["english-propbank/en_ewt-up-dev.conllu"]
 SEQUOIA = [f"french/fr_sequoia-ud-{part}.conllu" for part in ("dev", "test", "train")]
 PAIRS, OCCURRENCES = 20, 100
 GOLD = {"sentence": pl.Int64, "position": pl.Int64, "argument": pl.Boolean, "sense": pl.String}
@@ -46,14 +49,16 @@ def split_gold(text: str) -> tuple[str, pl.DataFrame]:
                 role = re.search(rf"\b{cells[6]}:PBArg(M?)_", cells[8])
                 argument = {"obl:arg": True, "obl:mod": False}.get(cells[7], role and not role[1])
                 sense = re.search(r"PBSENSE=([^|]+)", cells[9])
-                gold.append((sentence, int(cells[0]), argument, sense and sense[1]))
+                # Universal Propositions has the sense in an eleventh column.
+                label = sense[1] if sense else "".join(cells[10:11]).strip("_") or None
+                gold.append((sentence, int(cells[0]), argument, label))
                 cells[7:] = re.sub(r":(arg|mod)$", "", cells[7]), "_", "_"
             blind.append("\t".join(cells))
         blind.append("")
     return "\n".join(blind), pl.DataFrame(gold, GOLD, orient="row")
 
 
-def read(data: Path, language: str, scored: Sequence[str], plain: Sequence[str] = ()) -> Corpus:
+def read(data: Path, code: str, scored: Sequence[str], plain: Sequence[str] = ()) -> Corpus:
     """Structures and complements; those of the `scored` files have `sense` and `argument`."""
     structures, complements = [], []
     for number, name in enumerate([*scored, *plain]):
@@ -63,7 +68,7 @@ def read(data: Path, language: str, scored: Sequence[str], plain: Sequence[str] 
                 text, gold = split_gold(path.read_text(encoding="utf-8"))
                 path = Path(folder) / path.name
                 path.write_text(text, encoding="utf-8")
-            found = extract_file(path, language)
+            found = extract_file(path, code)
         for tables, table, verb in (
             (structures, found.structures, "position"),
             (complements, found.complements, "verb_position"),
@@ -91,9 +96,10 @@ def argumenthood_auc(corpus: Corpus) -> tuple[dict[str, float], int]:
     return figures, obliques.height
 
 
-def clustered(corpus: Corpus, verbs: pl.Series) -> tuple[SenseModel, Senses]:
+def clustered(corpus: Corpus, verbs: pl.Series, code: str = "fi") -> tuple[SenseModel, Senses]:
     """A model of the whole corpus, and the senses of some verbs."""
-    model = SenseModel(Evidence.from_occurrences(*corpus), MEASURES[0])
+    wordings = count_wordings(corpus[1].with_columns(count=1))
+    model = SenseModel(Evidence.from_occurrences(*corpus), MEASURES[0], wordings, language(code))
     chosen = pl.col("verb").is_in(verbs.implode())
     return model, model.senses(*(table.filter(chosen) for table in corpus))
 
@@ -177,11 +183,8 @@ def b_cubed(corpus: Corpus, distances: Sequence[float]) -> Iterator[tuple[float,
     members = placed(senses, labelled.select("structure", label="sense"))
     n = pl.col("n")
     for distance in distances:
-        cut = senses.clusters.filter(
-            pl.col("height") <= distance, pl.col("parent_height") > distance
-        )
         precision, recall = (
-            under(cut, members)
+            under(cut_at(senses, distance), members)
             .select(
                 precision=(n * n / pl.col("size")).sum() / n.sum(),
                 recall=(n * n / n.sum().over("verb", "label")).sum() / n.sum(),
@@ -189,6 +192,48 @@ def b_cubed(corpus: Corpus, distances: Sequence[float]) -> Iterator[tuple[float,
             .row(0)
         )
         yield precision, recall, 2 * precision * recall / (precision + recall)
+
+
+def adjusted_rand(corpus: Corpus, distance: float, code: str) -> tuple[float, int]:
+    """The mean index of the verbs with 10 occurrences and several senses, weighted by
+    occurrences, and how many such verbs there are.
+    """
+    labelled = corpus[0].drop_nulls("sense")
+    labelled = labelled.filter(((pl.col("sense").n_unique() > 1) & (pl.len() >= 10)).over("verb"))
+    _, senses = clustered(corpus, labelled["verb"], code)
+    members = placed(senses, labelled.select("structure", label="sense"))
+    n = pl.col("n")
+
+    def pairs(*keys: str) -> pl.Expr:
+        return (n * (n.sum().over(keys) - 1) / 2).alias("_".join(keys))
+
+    both, ours, gold, every = map(
+        pl.col, ("verb_node_label", "verb_node", "verb_label", "verb_all")
+    )
+    chance = ours * gold / every
+    verbs = (
+        under(cut_at(senses, distance), members)
+        .with_columns(all=0)
+        .select(
+            "verb",
+            n,
+            pairs("verb", "node", "label"),
+            *(pairs("verb", k) for k in ("node", "label", "all")),
+        )
+        .group_by("verb")
+        .sum()
+        .select(n, index=(both - chance) / ((ours + gold) / 2 - chance))
+    )
+    return float(np.average(verbs["index"], weights=verbs["n"])), verbs.height
+
+
+def cut_at(senses: Senses, distance: float) -> pl.DataFrame:
+    return senses.clusters.filter(pl.col("height") <= distance, pl.col("parent_height") > distance)
+
+
+def default_distance() -> float:
+    [default] = (p.default for p in find_query("senses").parameters if p.name == "distance")
+    return float(str(default))
 
 
 def main() -> None:
@@ -212,9 +257,12 @@ def main() -> None:
     baselines = f"plain linkage {plain.mean():.3f}, shuffled labels {chance.mean():.3f}"
     print(f"  mean {purity.mean():.3f} ({baselines}, target 0.72)")
     print("  draws", *(f"{value:.3f}" for value in purity))
+    print("Senses: adjusted Rand index against PropBank (English: target 0.25)")
+    for code, corpus in (("en", read(data, "en", ENGLISH)), ("fi", finnish)):
+        index, verbs = adjusted_rand(corpus, default_distance(), code)
+        print(f"  {code}, {verbs} verbs: {index:.3f}")
     print("Senses: B-cubed on the PropBank verbs that have several")
-    [default] = (p.default for p in find_query("senses").parameters if p.name == "distance")
-    cuts = {"minimal frames": 0, "default": float(str(default)), "coarse": 0.5, "one sense": 1}
+    cuts = {"minimal frames": 0, "default": default_distance(), "coarse": 0.5, "one sense": 1}
     for name, (precision, recall, f1) in zip(
         cuts, b_cubed(finnish, list(cuts.values())), strict=True
     ):

@@ -1,7 +1,7 @@
 // Families of verbs that take like complements, the most frequent first: a cut of the dendrogram
 // of verbs. `slots` are those that its verbs fill, on average, in a fifth of their occurrences.
 // $distance (fraction = 0.35): from 0, every verb alone, to 1, a single family
-// $language (text, optional): one language only, such as fi
+// $language (language, optional): one language only, such as fi
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give
 // Needs: senses

@@ -1,6 +1,6 @@
 // The dendrogram of a language's verbs, or of one family in it, each node before its branches. A
 // node spans the leaves `first` to `last`; a leaf, at height 0, is a verb.
-// $language (text): the language, such as fi
+// $language (language): the language, such as fi
 // $family (family, optional): only this family, as `families` gives it
 // $distance (fraction = 0): leave out what lies below the cut at this distance
 // Needs: senses

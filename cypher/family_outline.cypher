@@ -1,6 +1,6 @@
 // A language's dendrogram of verbs cut down to the most frequent ones, in the order of its leaves.
 // `height` is the distance at which each joins the next.
-// $language (text): the language, such as fi
+// $language (language): the language, such as fi
 // $leaves (count = 60): how many verbs
 // Needs: senses
 MATCH (leaf:Family {language: $language})

@@ -1,5 +1,5 @@
 // The verbs of the corpora, the most frequent first.
-// $language (text, optional): a language code, such as fi
+// $language (language, optional): a language code, such as fi
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give

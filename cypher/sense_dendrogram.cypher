@@ -1,5 +1,5 @@
 // A verb's whole sense dendrogram, each node before its branches. A node spans the leaves `first`
-// to `last`; a leaf, at height 0, is a minimal frame. Each is named after its largest frame.
+// to `last`; a leaf, at height 0, is a minimal frame.
 // $verb (verb): the verb
 // Needs: senses
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(c:Cluster)

@@ -1,12 +1,13 @@
-// A verb's senses, the most frequent first: a cut of its dendrogram. Each is named after its largest
-// minimal frame, and has its best examples and the slots that a tenth of its occurrences fill,
-// with their typical heads.
+// A verb's senses, the most frequent first: a cut of its dendrogram. Each is named by its pattern,
+// and has its best examples and the slots that a tenth of its occurrences fill, with their typical
+// heads.
 // $verb (verb): the verb
 // $distance (fraction = 0.15): from 0, every minimal frame, to 1, a single sense
 // $argumenthood (fraction = 0.3): the least mean argumenthood of a slot that is shown
+// $unit (text, optional): only the senses of this unit, such as se trouver
 // Needs: senses
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(s:Cluster)
-WHERE s.height <= $distance AND s.parent_height > $distance
+WHERE s.height <= $distance AND s.parent_height > $distance AND (s.unit = $unit OR $unit IS NULL)
 WITH 1 AS whole,
   collect({id: s.id, name: s.name, total: s.count, low: s.first, high: s.last}) AS senses
 MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(f:Cluster)

@@ -68,7 +68,7 @@ def test_a_fault_changes_nothing_unless_it_is_skipped(lexicon, db, cli):
     with pytest.raises(InputError, match=r"fi_bad.conllu, line 6: HEAD is 9"):
         lexicon.add("corpus", "fi_bad.conllu")
     assert lexicon.sources()["name"].tolist() == ["fi_sample"]
-    run = cli("import", "corpus", "fi_bad.conllu", "--skip-bad", "--db", db)
+    run = cli("import", "corpus", "fi_bad.conllu", "--skip-bad", "--allow-overlap", "--db", db)
     assert "line 6: HEAD is 9" in run.err
     assert "line 13: HEAD is 9" in run.err
     bad, whole = lexicon.query("corpora").to_dict("records")

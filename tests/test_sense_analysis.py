@@ -21,6 +21,8 @@ from lexgraph.analyses.senses.head_vectors import head_vectors, unit
 from lexgraph.analyses.senses.minimal_frames import HEAD_FRAMES
 from lexgraph.analyses.senses.senses import SenseModel
 from lexgraph.analyses.senses.sketches import comparison, sketches
+from lexgraph.analyses.senses.units import count_wordings
+from lexgraph.languages import language
 
 COMPLEMENT = {
     **dict.fromkeys(["structure", "position"], pl.Int64),
@@ -47,12 +49,14 @@ def corpus(clauses):
     )
     complements = pl.DataFrame(rows, COMPLEMENT, orient="row")
     return structures, complements.with_columns(
-        category=pl.lit("NP"), verb_position=1, detached=False
+        category=pl.lit("NP"), verb_position=1, detached=False, words="head"
     )
 
 
-def senses_of(tables):
-    return SenseModel(Evidence.from_occurrences(*tables), "cues").senses(*tables)
+def senses_of(tables, code="en"):
+    wordings = count_wordings(tables[1].with_columns(count=1))
+    model = SenseModel(Evidence.from_occurrences(*tables), "cues", wordings, language(code))
+    return model.senses(*tables)
 
 
 def scored(tables, measure="cues"):
@@ -71,7 +75,9 @@ def partition(labels):
 
 words = st.builds(
     "{}:{}".format,
-    st.sampled_from(["nsubj", "obj:Par", "obj:Gen", "obl:Ine", "obl:Ela", "obl", "ccomp"]),
+    st.sampled_from(
+        ["nsubj", "obj:Par", "obj:Gen", "obl:Ine", "obl:Ela", "obl", "ccomp", "expl:Refl", "prt:up"]
+    ),
     st.sampled_from(["it", "cat", "dog", "house", "day", "-"]),
 )
 clause_lists = st.lists(
@@ -148,10 +154,10 @@ def test_a_selected_oblique_outscores_a_time_that_goes_with_any_verb(measure):
 
 
 def test_a_pronoun_does_not_chain_frames_together():
-    clauses = ["keep nsubj:it obj:promise", "keep nsubj:it obj:it obl:Ess:good"] * 5
+    clauses = ["keep nsubj:it obj:promise", "keep nsubj:it obj:it obl:Ess:good"] * 3
     clauses += ["see nsubj:it obj:it"] * 10
     frames = senses_of(corpus(clauses)).frames.filter(verb="keep")
-    assert dict(frames["name", "count"].rows()) == {"obj promise": 5, "Ess good": 5}
+    assert dict(frames["key", "count"].rows()) == {"obj promise": 3, "Ess good": 3}
 
 
 def test_the_noun_that_a_clause_modifies_fills_its_gap():
@@ -162,7 +168,51 @@ def test_the_noun_that_a_clause_modifies_fills_its_gap():
         voice=pl.lit("Pass"),
     )
     frames = senses_of((structures, complements.with_columns(verb_position=9))).frames
-    assert dict(frames["name", "structures"].rows()) == {"obj choice": [0, 1, 2], "other": [3, 4]}
+    assert dict(frames["key", "structures"].rows()) == {"obj choice": [0, 1, 2], "other": [3, 4]}
+
+
+TAKE = [
+    *["take obj:care obl:of:cat", "take obj:care"] * 3,
+    *["take prt:off:off obj:hat", "take obl:off", "take prt:off:off"],
+    *["take expl:Refl:it", "take expl:Refl:it obj:cat"],
+    *(f"{verb} obj:thing{i}" for verb in ("take", "see") for i in range(9)),
+    *["take obj:hat"] * 4 + ["see obj:hat"] * 40,
+]
+
+
+def test_an_idiom_is_a_wording_that_other_verbs_lack():
+    units = senses_of(corpus(TAKE)).units.table.filter(verb="take")
+    assert units["unit", "kind", "count"].rows() == [
+        ("take care", "idiom", 6),
+        ("take off", "particle", 3),
+        ("take oneself", "pronominal", 2),
+    ]
+
+
+def test_a_unit_is_one_sense_whatever_its_annotation_and_no_other_buries_it():
+    clusters = senses_of(corpus(TAKE)).clusters.filter(verb="take")
+    for distance in (0, 0.25):
+        assert {("take care", 6), ("take off", 3)} < set(
+            cut(clusters, distance)["name", "count"].rows()
+        )
+
+
+def test_a_sense_keeps_its_id_only_while_it_means_the_same():
+    before, after = (
+        senses_of(corpus(clauses)).clusters.filter(verb="take")
+        for clauses in (TAKE, [*TAKE, "take obj:aim", "take obj:care"])
+    )
+    assert not before["digest"].is_duplicated().any()
+    kept = before.join(after, on="digest")
+    assert "take care" in kept["name"]
+    assert (kept["last"] - kept["first"] == kept["last_right"] - kept["first_right"]).all()
+    assert cut(before, 1)["digest"][0] not in after["digest"]
+
+
+def test_a_sketch_does_not_lead_with_a_word_seen_once():
+    clauses = ["drink obj:mead"] + ["drink obj:tea"] * 2 + ["see obj:tea"] * 50
+    found = sketches(Evidence.from_occurrences(*corpus(clauses))).filter(verb="drink")
+    assert found["heads"].to_list() == [["tea", "mead"]]
 
 
 def test_frames_are_bounded_however_many_heads_there_are():

@@ -40,10 +40,22 @@ def test_merged_verbs_come_apart(shared):
     assert purity >= 0.72 > plain > chance
 
 
+def test_senses_agree_with_english_propbank(shared):
+    corpus = quality.read(shared / "data", "en", quality.ENGLISH)
+    assert quality.adjusted_rand(corpus, quality.default_distance(), "en")[0] >= 0.25
+
+
+def test_idioms_are_named_in_real_words_and_come_whole(real):
+    senses = real.senses("fi:ottaa")["name"].tolist()
+    assert senses[0] == "ottaa huomioon"
+    assert {"ottaa yhteyttä", "ottaa osaa", "ottaa kantaa"} < set(senses)
+    assert sum("aikaan" in name for name in real.senses("fi:saada")["name"]) == 1
+
+
 def test_the_senses_of_pitaa_come_apart(real):
     def sense_of(slot, head=None, without=None):
         senses = real.senses("fi:pitää")
-        assert len(senses) < 15
+        assert len(senses) < 18
         found = [{each["slot"]: each for each in slots} for slots in senses["slots"]]
         return next(
             number
@@ -64,4 +76,5 @@ def test_french_and_japanese_take_the_same_path(shared):
         for verb, slot in (("agir", "de"), ("成る", "に")):
             senses = lexicon.senses(verb)
             assert slot in [each["slot"] for slots in senses["slots"] for each in slots]
+        assert "s'agir" not in lexicon.family("se produire")["verbs"][0]
         assert "penser" in lexicon.neighbours("estimer")["verb"].tolist()

@@ -52,7 +52,9 @@ def test_the_cypher_cut_is_scipys_fcluster(sample):
         "MATCH (:Verb {id: 'fi:pitää'})-[:HAS_CLUSTER]->(a:Cluster)-[:MERGES]->(b:Cluster) "
         "RETURN a.id AS node, a.height AS height, collect(b.id) AS branches"
     )
-    number = {sense: int(sense.rpartition("/")[2]) for sense in nodes.index}
+    # Leaves first, and then each node after its branches, as scipy numbers them.
+    order = nodes.assign(width=nodes["last"] - nodes["first"]).sort_values(["height", "width"])
+    number = {sense: place for place, sense in enumerate(order.index)}
     rows = sorted(branches.values.tolist(), key=lambda row: number[row[0]])
     merges = np.array([[*map(number.get, both), height, 0] for _, height, both in rows])
     leaves = sorted(nodes.index[nodes["height"] == 0], key=number.get)
@@ -89,8 +91,28 @@ def test_families_cover_the_frequent_verbs(sample):
     tree = sample.query("family_dendrogram", language="fi", family=family["family"])
     assert sorted(tree["name"][tree["height"] == 0]) == sorted(family["verbs"])
     near = sample.neighbours("lukea")
-    assert sorted(near["verb"]) == sorted(set(verbs) - {"lukea"})
+    assert sorted(near["verb"]) == sorted(set(verbs) - {"lukea", *sample.units()["unit"]})
     assert near["distance"].is_monotonic_increasing
+
+
+def test_an_idiom_has_its_own_count_sense_sketch_and_family(sample):
+    [unit] = sample.units("pitää").to_dict("records")
+    assert (unit["unit"], unit["kind"], unit["count"]) == ("pitää huolta", "idiom", 5)
+    assert sample.senses("Pitää  huolta")[["name", "count"]].values.tolist() == [
+        ["pitää huolta", 5]
+    ]
+    sketch = sample.sketch("fi:pitää huolta")
+    assert dict(sketch[["slot", "slot_count"]].values)["Ela"] == 5
+    assert "obj" not in set(sketch["slot"])
+    assert sample.family("pitää huolta", 0)["verbs"].tolist() == [["pitää huolta"]]
+    assert "pitää" in sample.neighbours("pitää huolta")["verb"].tolist()
+    found = sample.query("unit_sentences", unit="fi:pitää huolta")
+    assert len(found) == 5 and all("huolta" in text for text in found["text"])
+
+
+def test_an_id_from_before_a_change_is_said_to_be_gone(sample):
+    with pytest.raises(NotFoundError, match="gone"):
+        sample.query("sense_sentences", sense="fi:pitää/12")
 
 
 def test_two_verbs_compare_slot_by_slot(sample):
@@ -113,6 +135,15 @@ def test_results_do_not_depend_on_files_order_batches_or_engine(
             assert lexicon.query(name, verb="pitää").equals(whole.query(name, verb="pitää"))
         assert slots_of(lexicon.senses("lukea")) == slots_of(whole.senses("lukea"))
         assert lexicon.families().equals(whole.families())
+    apart = {source: lexicon.senses("pitää", source=source) for source in ("fi_a", "fi_b")}
+    assert sum(senses["count"].sum() for senses in apart.values()) == 24
+    for sense in apart["fi_a"].to_dict("records"):
+        found = occurrences_of(lexicon, sense["sense"], source="fi_a")
+        assert len(found) == sense["count"]
+        assert set(sense["examples"]) <= {text for text, _ in found}
+        for slot in sense["slots"]:
+            found = occurrences_of(lexicon, sense["sense"], source="fi_a", slot=slot["slot"])
+            assert len(found) == slot["count"]
     rows = lexicon.compare("pitää", sources=["fi_a", "fi_b"], heads=0).set_index("slot")
     for side, source in (("first", "fi_a"), ("second", "fi_b")):
         found = lexicon.query("slot_sentences", verb="pitää", slot="Ela", source=source)

@@ -22,8 +22,12 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 Lemma = Annotated[str, typer.Argument(metavar="LEMMA", help="A verb, such as pitää or fi:pitää.")]
+OneVerb = Annotated[str | None, typer.Argument(metavar="[LEMMA]", help="One verb only.")]
 Language = Annotated[str | None, typer.Option(help="One language only, such as fi.")]
 Heads = Annotated[int, typer.Option(help="The most heads to show in a slot.")]
+SketchHeads = Annotated[
+    int | None, typer.Option(show_default="10", help="The most heads to show in a slot.")
+]
 _MEASURES = "The argumenthood measure: cues, or the paper's tfidf."
 
 
@@ -41,9 +45,7 @@ def cluster(
 
 @commands.command()
 def valency(
-    verb: Annotated[
-        str | None, typer.Argument(metavar="[LEMMA]", help="One verb only, such as pitää.")
-    ] = None,
+    verb: OneVerb = None,
     language: Language = None,
     db: Db = None,
     output: Output = Format.TABLE,
@@ -71,17 +73,27 @@ def senses(
         float | None,
         typer.Option(show_default="0.3", help="Show the slots that score at least this, 0 to 1."),
     ] = None,
+    source: Annotated[str | None, typer.Option(help="Count in this corpus only.")] = None,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
     """Show a verb's senses, each with its slots, typical heads and examples."""
     with open_lexicon(db) as lexicon:
-        answer = lexicon.senses(verb, distance, argumenthood)
+        answer = lexicon.senses(verb, distance, argumenthood, source)
     if output is not Format.JSON:
         lines = ("\n" if output is Format.TABLE else " | ").join
         answer["slots"] = [lines(map(_slot_line, slots)) for slots in answer["slots"]]
         answer["examples"] = [lines(examples) for examples in answer["examples"]]
     show(answer, output)
+
+
+@commands.command()
+def units(
+    verb: OneVerb = None, language: Language = None, db: Db = None, output: Output = Format.TABLE
+) -> None:
+    """List the pronominal verbs, particle verbs and idioms of the corpora."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.units(verb, language), output)
 
 
 @commands.command()
@@ -104,13 +116,15 @@ def families(
             return
         verb = verb if language is None or ":" in verb else f"{language}:{verb}"
         if output is Format.TABLE:
-            show(lexicon.query("verb_family", verb=verb, distance=distance), output, "Family")
+            show(lexicon.family(verb, distance), output, "Family")
         show(lexicon.neighbours(verb), output, "Nearest verbs")
 
 
 @commands.command()
-def sketch(verb: Lemma, heads: Heads = 10, db: Db = None, output: Output = Format.TABLE) -> None:
-    """Show a verb's heads slot by slot, ranked by logDice."""
+def sketch(
+    verb: Lemma, heads: SketchHeads = None, db: Db = None, output: Output = Format.TABLE
+) -> None:
+    """Show a verb's or a unit's heads slot by slot, ranked by logDice."""
     with open_lexicon(db) as lexicon:
         answer = lexicon.sketch(verb, heads)
     show(_by_slot(answer) if output is Format.TABLE else answer, output)

@@ -108,8 +108,9 @@ def _sort_clauses(trees: Trees, function: Rows) -> tuple[Mask, Mask]:
     finite = tensed | trees.governs(helpers & tensed)
     untensed = (trees.is_verb & infinitival | trees.governs(helpers & infinitival)) & ~finite
     is_open, is_closed = function == XCOMP, (function == CCOMP) | (function == CSUBJ)
-    # A past participle alone is a predicative: il semble perdu.
-    adjectival = trees.has("VerbForm=Part") & trees.has("Tense=Past") & ~trees.governs(helpers)
+    # Such a participle alone is a predicative: il semble perdu, pitää hyväksyttävänä.
+    adjectival = trees.has("VerbForm=Part") & trees.has("Tense=Past", "Case=Ess", "Case=Tra")
+    adjectival &= ~trees.governs(helpers)
     nominal = ((function == OBL) | (function == OBJ)) & ~trees.has("Case=Par", "Case=Gen")
     infinitive = is_open & trees.is_verb & ~adjectival | (is_open | is_closed | nominal) & untensed
     whole_clause = is_closed & ~infinitive | is_open & finite & trees.governs(

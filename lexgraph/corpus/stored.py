@@ -64,6 +64,22 @@ def slot_counts(graph: Reader, language: str, verb: str | None = None) -> pl.Dat
     return slots.explode("heads", "counts").rename({"heads": "head", "counts": "count"})
 
 
+def noun_wordings(graph: Reader, language: str) -> pl.DataFrame:
+    """function, category, marker, pos, words, count: how the stored nouns are written."""
+    cypher = (
+        "MATCH (s:Structure)-[h:HAS_COMPLEMENT]->(c:Complement) "
+        "WHERE h.pos = 'NOUN' AND c.`function` <> 'nsubj' AND s.part IN $sources "
+        "RETURN c.id AS complement, h.words AS words, count(*) AS uses"
+    )
+    columns = {"complement": TEXT, "words": TEXT, "count": INTEGER}
+    nouns = table(graph, cypher, columns, sources=require_corpus(graph, language))
+    return _with_kinds(graph, nouns).with_columns(pos=pl.lit("NOUN"))
+
+
+def _with_kinds(graph: Reader, rows: pl.DataFrame) -> pl.DataFrame:
+    return rows.join(graph.stored(COMPLEMENT).select(*KIND, complement="id"), on="complement")
+
+
 def require_corpus(graph: Reader, language: str) -> list[str]:
     """The ids of a language's corpora, of which there must be one."""
     corpora = [each for each in stored_sources(graph) if each.kind == "corpus"]
@@ -111,9 +127,8 @@ class Batch:
             {"position": INTEGER, "detached": BOOLEAN, "complement": TEXT}
             | dict.fromkeys(texts, TEXT),
         )
-        kinds = self.graph.stored(COMPLEMENT).select(*KIND, complement="id")
         verbs = structures.select("structure", "verb", "verb_position")
-        return structures, complements.join(kinds, on="complement").join(verbs, on="structure")
+        return structures, _with_kinds(self.graph, complements).join(verbs, on="structure")
 
     def places(self) -> pl.DataFrame:
         """structure, file, sentence."""
@@ -135,9 +150,3 @@ def batches(graph: Reader, language: str) -> Iterator[Batch]:
     verbs = usage(graph, language).group_by("verb").agg(count.sum()).sort("verb")
     for run in verbs.with_columns(batch=count.cum_sum() // _BATCH).partition_by("batch"):
         yield Batch(graph, sources, run["verb"][0], run["verb"][-1], int(run["count"].sum()))
-
-
-def batch_of(graph: Reader, language: str, verb: str) -> Batch:
-    """The occurrences of one verb."""
-    size = int(usage(graph, language, verb)["count"].sum())
-    return Batch(graph, require_corpus(graph, language), verb, verb, size)

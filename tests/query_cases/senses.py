@@ -9,6 +9,11 @@ CASES = {
     "family_dendrogram": {"language": "fi", "distance": 0.3},
     "verb_family": {"verb": "fi:sanoa"},
     "neighbours": {"verb": "fi:sanoa"},
+    "units": {"language": "fi"},
+    "unit_sketch": {"unit": "fi:ottaa huomioon"},
+    "unit_family": {"unit": "fi:ottaa huomioon"},
+    "unit_neighbours": {"unit": "fi:saada aikaan"},
+    "unit_sentences": {"unit": "fi:ottaa huomioon", "head": "tarve"},
     "sketch": {"verb": "fi:tehdä"},
     "slot_sentences": {"verb": "fi:pitää", "slot": "obj", "head": "huoli"},
 }

@@ -6,7 +6,8 @@ import polars as pl
 def antecedents(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
     """What gives 'a decision made' and 'a decision that was made' the object 'decision'.
 
-    structure, verb, function, slot, marker, head, argumenthood, position (of what it replaces).
+    structure, verb, function, slot, category, marker, head, argumenthood, and the position of what
+    it replaces.
     The noun replaces a pronoun that opens its clause. Failing that, it is a candidate for the
     object, and in the active for the subject, wherever that slot is free.
     """
@@ -29,5 +30,5 @@ def antecedents(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.DataF
     )
     kept = ("structure", "verb", "function", "slot", "argumenthood", "position")
     return pl.concat([pronouns, gaps], how="diagonal").select(
-        *kept, pl.col("marker").fill_null(""), head="antecedent"
+        *kept, pl.col("category").fill_null("NP"), pl.col("marker").fill_null(""), head="antecedent"
     )

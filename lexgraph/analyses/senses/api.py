@@ -5,20 +5,27 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from lexgraph.analyses.senses.argumenthood import MEASURES, lexical_scores, score_complements
+from lexgraph.analyses.senses.argumenthood import (
+    MEASURES,
+    lexical_scores,
+    score_complements,
+    with_odds,
+)
 from lexgraph.analyses.senses.evidence import Evidence
 from lexgraph.analyses.senses.model import TYPES
 from lexgraph.analyses.senses.sketches import comparison
 from lexgraph.corpus import stored
 from lexgraph.corpus.api import corpus_codes, explain_absence
 from lexgraph.errors import NotFoundError, UsageError, unknown
-from lexgraph.graph.engine import Reader
+from lexgraph.graph.engine import Reader, Rows
 from lexgraph.graph.schema import Tables
+from lexgraph.languages import language as find_language
 from lexgraph.progress import Progress
-from lexgraph.store.answers import from_table
+from lexgraph.store.answers import data_frame, from_table
 from lexgraph.store.context import Store
 from lexgraph.store.schedule import Analysis, Job, stored_jobs
 from lexgraph.store.source import corpus_languages
+from lexgraph.valency.pronominal import split_pronominal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,9 +49,11 @@ ANALYSES = (
         KIND,
         "cluster",
         _run,
-        reads=lambda job, source: job.name in corpus_languages([source]),
+        # A lexicon of the language has a say in argumenthood.
+        reads=lambda job, source: job.name == source.language,
         defaults=lambda sources: map(_job, corpus_languages(sources)),
         types=TYPES,
+        method=2,
     ),
 )
 
@@ -62,15 +71,44 @@ def cluster(
 
 
 def senses(
-    store: Store, verb: str, distance: float | None = None, argumenthood: float | None = None
+    store: Store,
+    verb: str,
+    distance: float | None = None,
+    argumenthood: float | None = None,
+    source: str | None = None,
 ) -> "pd.DataFrame":
     """A verb's senses, the most frequent first, each with its slots and examples.
 
     `distance` goes from 0 (every minimal frame) to 1 (a single sense); a slot is shown
-    if its argumenthood in the sense is at least `argumenthood`.
+    if its argumenthood in the sense is at least `argumenthood`. With `source`, the counts, heads
+    and examples are those of that corpus. A unit, such as "se trouver", gives its own senses.
     """
-    answer = store.query("senses", verb=verb, distance=distance, argumenthood=argumenthood)
-    return _explained(store, answer, verb, "occurrence")
+    lemma, unit = _verb_or_unit(store, verb)
+    given = {"verb": lemma, "distance": distance, "argumenthood": argumenthood}
+    answer = store.query("senses", unit=unit and unit.partition(":")[2], **given)
+    if source is None:
+        return _explained(store, answer, lemma, "occurrence")
+    from lexgraph.analyses.senses.by_source import senses_in
+
+    values = {name: answer.attrs["parameters"][name] for name in given}
+    rows = senses_in(store.graph, source=store.value("source", source), **values)
+    wanted = set(answer["sense"])
+    found = data_frame(Rows(list(answer.columns), [row for row in rows if row[0] in wanted]))
+    return _explained(store, found, lemma, f"occurrence in {source}")
+
+
+def units(store: Store, verb: str | None = None, language: str | None = None) -> "pd.DataFrame":
+    """Pronominal verbs, particle verbs and idioms, the most frequent first: of one verb, or all."""
+    answer = store.query("units", verb=verb, language=language)
+    return answer if verb is None else _explained(store, answer, verb, "multiword unit")
+
+
+def family(store: Store, verb: str, distance: float | None = None) -> "pd.DataFrame":
+    """The family that a verb or a unit is in. A rare one has none."""
+    lemma, unit = _verb_or_unit(store, verb)
+    if unit:
+        return store.query("unit_family", unit=unit, distance=distance)
+    return store.query("verb_family", verb=lemma, distance=distance)
 
 
 def families(
@@ -82,18 +120,24 @@ def families(
 
 
 def neighbours(store: Store, verb: str) -> "pd.DataFrame":
-    """The verbs that are used most like this one, the nearest first."""
-    answer = store.query("neighbours", verb=verb)
+    """The verbs that are used most like this verb or unit, the nearest first."""
+    lemma, unit = _verb_or_unit(store, verb)
+    answer = (
+        store.query("unit_neighbours", unit=unit) if unit else store.query("neighbours", verb=lemma)
+    )
     if answer.empty:
         store.progress.notice(f"The corpora have too little on '{verb}' to find its like.")
     return answer
 
 
 def sketch(store: Store, verb: str, heads: int | None = None) -> "pd.DataFrame":
-    """A verb's slots, the most frequent first, each with its best `heads` by logDice."""
+    """A verb's or a unit's slots, the most frequent first, with their best `heads` by logDice."""
     if heads == 0:
         raise UsageError("heads must be 1 or more.")
-    return _explained(store, store.query("sketch", verb=verb, heads=heads), verb, "complement")
+    lemma, unit = _verb_or_unit(store, verb)
+    if unit:
+        return store.query("unit_sketch", unit=unit, heads=heads)
+    return _explained(store, store.query("sketch", verb=lemma, heads=heads), lemma, "complement")
 
 
 def compare(
@@ -113,6 +157,9 @@ def compare(
     if heads < 0:
         raise UsageError(f"heads must be 0 or more, not {heads}.")
     verbs = [store.value("verb", name) for name in (verb, other or verb)]
+    for name, id_ in zip((verb, other or verb), verbs, strict=True):
+        if _stored_units(store, name):
+            store.progress.notice(f"A comparison takes whole verbs, so '{name}' is all of {id_}.")
     parts = [store.value("source", name) for name in sources] or [None]
     sides, counts = [], []
     for name, id_, part in zip(("first", "second"), verbs, (parts[0], parts[-1]), strict=True):
@@ -139,6 +186,8 @@ def export_complements(
 
     The `measure` is by default the one that `cluster` last used for the language.
     """
+    from lexgraph.analyses.attestation.arguments import lexicon_odds
+
     used = {job.name: job.parameters for job in stored_jobs(store.graph) if job.kind == KIND}
     tables = []
     for code in corpus_codes(store, language):
@@ -146,12 +195,43 @@ def export_complements(
         _check_measure(chosen)
         evidence = Evidence.read(store.graph, code)
         types = evidence.heads.with_columns(lexical_scores(evidence, chosen))
+        odds = lexicon_odds(store.graph, code)
         for batch in stored.batches(store.graph, code):
-            scored = score_complements(batch.occurrences()[1], types, chosen)
+            scored = score_complements(with_odds(*batch.occurrences(), odds), types, chosen)
             scored = scored.join(batch.places(), on="structure")
             tables.append(scored.select(*_EXPORTED, "structure"))
     rows = pl.concat(tables).sort("file", "sentence", "position", "structure")
     return rows.drop("structure").to_pandas()
+
+
+def _stored_units(store: Store, text: str) -> list[list[str]]:
+    """The verb and the id of each unit that is written so, with or without its language."""
+    code, _, name = " ".join(store.value("text", text).split()).rpartition(":")
+    name = name.strip().lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    rows = store.graph.rows(
+        "MATCH (u:Unit) WHERE toLower(u.name) = $name RETURN u.language, u.verb, u.id",
+        {"name": name},
+    )
+    return [
+        [f"{language}:{verb}", id_]
+        for language, verb, id_ in sorted(rows.values)
+        if not code or language == find_language(code).code
+    ]
+
+
+def _verb_or_unit(store: Store, text: str) -> tuple[str, str | None]:
+    """The id of the verb that a user means, and that of the unit if they named one."""
+    found = _stored_units(store, text)
+    if len(found) > 1:
+        choices = " or ".join(unit for _, unit in found)
+        raise UsageError(f"'{text}' is a unit in several languages. Write {choices}.")
+    if found:
+        return found[0][0], found[0][1]
+    verb = store.value("verb", text)
+    language, _, lemma = verb.partition(":")
+    if split_pronominal(text.rpartition(":")[2], language)[1]:
+        store.progress.notice(f"The corpora have too little on '{text}'. This is all of '{lemma}'.")
+    return verb, None
 
 
 def _explained(store: Store, answer: "pd.DataFrame", verb: str, what: str) -> "pd.DataFrame":

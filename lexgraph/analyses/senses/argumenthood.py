@@ -44,11 +44,20 @@ def lexical_scores(evidence: Evidence, measure: str) -> pl.Series:
     )
 
 
+def with_odds(
+    structures: pl.DataFrame, complements: pl.DataFrame, odds: pl.DataFrame
+) -> pl.DataFrame:
+    """The complements with `lexicon_odds`, from a table of verb, frame, complement and odds."""
+    by_structure = structures.select("structure", "verb", "frame").join(odds, on=["verb", "frame"])
+    factors = by_structure.select("structure", "complement", lexicon_odds="odds")
+    return complements.join(factors, on=["structure", "complement"], how="left")
+
+
 def score_complements(complements: pl.DataFrame, types: pl.DataFrame, measure: str) -> pl.DataFrame:
     """The complements of whole structures, with slot, argumenthood and the columns of `types`.
 
     complements: structure, verb, function, category, marker, head, position, verb_position,
-    detached. types: verb, slot, head, lexical.
+    detached, and optionally lexicon_odds. types: verb, slot, head, lexical.
     """
     score = pl.col("lexical")
     if measure == "cues":
@@ -56,6 +65,8 @@ def score_complements(complements: pl.DataFrame, types: pl.DataFrame, measure: s
         rivals = pl.col("function").is_in(_RIVALS).sum().over("structure")
         place = words.pow(-0.5) / rivals / (1 + 2 * pl.col("detached"))
         odds = score * place / _TYPICAL_PLACE
+        if "lexicon_odds" in complements.columns:
+            odds *= pl.col("lexicon_odds").fill_null(1)
         score = odds / (1 + odds)
     scored = pl.col("function") == SCORED_FUNCTION
     types = types.filter(pl.col("verb").is_in(complements["verb"].unique().implode()))

@@ -38,11 +38,12 @@ class Dendrogram:
     linkage: str
     correlation: float | None
 
-    def nodes(self, sizes: list[int]) -> list[_Node]:
+    def nodes(self, sizes: list[int], merits: list[float] | None = None) -> list[_Node]:
         """node, parent, height, parent_height, first, last, count, chief; numbered as in scipy.
 
         `first` and `last` are places in the order of the leaves, where the branch with more
-        occurrences comes first. `chief` is the node's largest leaf.
+        occurrences comes first. `chief` is the node's leaf with the most `merits`, which are
+        by default the sizes.
         """
         leaves = len(sizes)
         children: list[list[int]] = self.merges[:, :2].astype(int).tolist()
@@ -51,7 +52,7 @@ class Dendrogram:
         for left, right in children:
             sizes.append(sizes[left] + sizes[right])
             widths.append(widths[left] + widths[right])
-            chiefs.append(max(chiefs[left], chiefs[right], key=sizes.__getitem__))
+            chiefs.append(max(chiefs[left], chiefs[right], key=(merits or sizes).__getitem__))
         rows: list[_Node] = []
         waiting: list[tuple[int, int | None, int]] = [(len(heights) - 1, None, 0)]
         for node, parent, first in waiting:

@@ -20,7 +20,8 @@ _TYPICAL_SHARE = 0.2
 @dataclass(frozen=True)
 class Families:
     """clusters: the columns of `Dendrogram.nodes`, linkage, correlation, verbs and slots (lists,
-    the most frequent first). neighbours: node (a leaf), verb, distance.
+    the most frequent first). neighbours: node (a leaf), verb, distance; the nearest first, and
+    enough of them to leave `NEIGHBOURS` when units are passed over.
     """
 
     clusters: pl.DataFrame
@@ -59,7 +60,9 @@ def families(evidence: Evidence, space: HeadVectors) -> Families | None:
     )
     distances = cosine_distances(cosines)
     np.fill_diagonal(distances, np.inf)
-    nearest = np.argsort(distances, axis=1, kind="stable")[:, : min(NEIGHBOURS, verbs.height - 1)]
+    nearest = np.argsort(distances, axis=1, kind="stable")[
+        :, : min(3 * NEIGHBOURS, verbs.height - 1)
+    ]
     neighbours = {
         "node": np.repeat(np.arange(verbs.height), nearest.shape[1]),
         "verb": verbs["verb"].gather(nearest.ravel()),

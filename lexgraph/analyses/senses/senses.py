@@ -13,12 +13,16 @@ from lexgraph.analyses.senses.dendrogram import dendrogram, node_table
 from lexgraph.analyses.senses.evidence import Evidence
 from lexgraph.analyses.senses.head_vectors import head_vectors
 from lexgraph.analyses.senses.minimal_frames import minimal_frames
+from lexgraph.analyses.senses.names import MERIT, fillers, named
 from lexgraph.analyses.senses.similarity import frame_cosines
+from lexgraph.analyses.senses.units import PRONOMINAL, Units, find_units
+from lexgraph.corpus.case_frames import KIND
+from lexgraph.languages import Language
 
 # A subject says less about the sense than other arguments; a particle all but names it.
 _FUNCTION_WEIGHTS = {"nsubj": 0.5, "prt": 2.0, "expl": 2.0}
 # The case of a subject or an object, and the conjunction of a clause, tell senses apart too.
-_MARKED_SLOTS, _MARKER_WEIGHT = ["nsubj", "obj", "ccomp"], 0.7
+_MARKED_SLOTS, _MARKER_WEIGHT = ["nsubj", "obj", "ccomp"], 0.9
 _CLAUSE_FEATURES, _CLAUSE_WEIGHT = ("voice", "form", "clause"), 0.4
 
 
@@ -26,23 +30,30 @@ _CLAUSE_FEATURES, _CLAUSE_WEIGHT = ("voice", "form", "clause"), 0.4
 class Senses:
     """The dendrograms of some verbs.
 
-    frames: frame (its row), verb, leaf (its `node`), name, count, structures.
-    clusters: verb, linkage, correlation, the columns of `Dendrogram.nodes`, and the name of
-        its largest frame.
+    frames: as `minimal_frames` gives them; a frame's `leaf` is its `node` in `clusters`.
+    clusters: verb, linkage, correlation, name, unit, digest, and the columns of `Dendrogram.nodes`.
     members: the structures, each with its frame.
     complements: structure, frame, slot, head, row (of its vector), pos, argumenthood.
+    unit_counts: verb, unit, function, category, marker, head, count, argumenthood (a sum), for
+        the verbs that have units; `unit` is null for the verb alone.
     """
 
     frames: pl.DataFrame
     clusters: pl.DataFrame
     members: pl.DataFrame
     complements: pl.DataFrame
+    units: Units
+    unit_counts: pl.DataFrame
 
 
 class SenseModel:
     """What is learnt from the whole corpus, to cluster any of its verbs with."""
 
-    def __init__(self, evidence: Evidence, measure: str) -> None:
+    def __init__(
+        self, evidence: Evidence, measure: str, wordings: pl.DataFrame, language: Language
+    ) -> None:
+        """`wordings` are those of `units.count_wordings`."""
+        self._wordings, self._language = wordings, language
         self._measure, self._slots = measure, evidence.slots
         self.space = head_vectors(evidence)
         types = _collocations(evidence).with_columns(lexical_scores(evidence, measure))
@@ -52,24 +63,35 @@ class SenseModel:
         """Clusters the verbs of these structures; all of a verb's must come in one call.
 
         structures: structure, verb, sentence_length, voice, form, clause, antecedent.
-        complements: pos, and the columns that `score_complements` takes.
+        complements: pos, words, and the columns that `score_complements` takes.
         """
         complements = score_complements(complements, self._types, self._measure)
+        units = find_units(structures, complements, self._wordings, self._language)
+        unit_counts = _unit_counts(units, complements)
         complements = self._with_antecedents(structures, complements)
         importance = pl.col("function").replace_strict(_FUNCTION_WEIGHTS, default=1.0)
         complements = complements.with_columns(weight=pl.col("argumenthood") * importance)
-        frames = minimal_frames(structures, complements, self.space.heads["head"])
+        is_whole = (pl.col("kind") != PRONOMINAL).fill_null(False)
+        keyed = structures.join(units.members, on="structure", how="left")
+        frames = minimal_frames(
+            keyed.with_columns(is_whole=is_whole),
+            complements.join(units.parts, on=units.parts.columns, how="anti"),
+            self.space.heads["head"],
+        )
         places = frames.select("frame", structure="structures").explode("structure")
         members = structures.select("structure", "sentence_length", *_CLAUSE_FEATURES)
         members = members.join(places, on="structure")
         complements = complements.join(places, on="structure")
+        frames = frames.join(fillers(frames, complements), on="frame", how="left").sort("frame")
         owners = frames.select("frame", group=pl.col("verb").rle_id(), item="leaf")
-        terms = _terms(members, complements).join(owners, on="frame")
+        # What makes a pronominal verb one says nothing of its senses.
+        clitics = units.parts.join(units.members.filter(kind=PRONOMINAL), on="structure")
+        telling = complements.join(clitics, on=units.parts.columns, how="anti")
+        terms = _terms(members, telling).join(owners, on="frame")
         with threadpool_limits(1, "blas"):  # threads only slow down products this small
             clusters = self._clusters(frames, terms)
-        names = frames.select("verb", "name", chief="leaf")
-        clusters = clusters.join(names, on=["verb", "chief"], maintain_order="left")
-        return Senses(frames, clusters, members, complements)
+        clusters = named(clusters, frames, complements, self._language)
+        return Senses(frames, clusters, members, complements, units, unit_counts)
 
     def _with_antecedents(
         self, structures: pl.DataFrame, complements: pl.DataFrame
@@ -84,22 +106,39 @@ class SenseModel:
             .sort(pl.col("n").fill_null(0), "slot", descending=[True, False])
             .unique("structure", keep="first")
             .with_columns(
-                pl.col("information").fill_null(1), pl.col("idiom").fill_null(0), pos=pl.lit("NOUN")
+                pl.col("information").fill_null(1),
+                pl.col("idiom").fill_null(0),
+                pos=pl.lit("NOUN"),
+                words=pl.lit(None, pl.String),
             )
         )
         others = complements.join(nouns, on=["structure", "position"], how="anti")
         return pl.concat([others.select(nouns.columns), nouns])
 
     def _clusters(self, frames: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
-        verbs = frames.group_by("verb", maintain_order=True).agg("count")
+        verbs = frames.group_by("verb", maintain_order=True).agg(
+            "count", MERIT, pl.col("unit").fill_null("").rle_id()
+        )
         nodes, trees = [], []
-        for sums, sizes in zip(compose(terms, self.space.vectors), verbs["count"], strict=True):
-            tree = dendrogram(frame_cosines(sums, sizes.to_numpy().astype(float)))
-            nodes += tree.nodes(sizes.to_list())
+        vectors = compose(terms, self.space.vectors)
+        for sums, sizes, merits, units in zip(vectors, *verbs.drop("verb"), strict=True):
+            cosines = frame_cosines(sums, sizes.to_numpy().astype(float), units.to_numpy())
+            tree = dendrogram(cosines)
+            nodes += tree.nodes(sizes.to_list(), merits.to_list())
             trees.append((tree.linkage, tree.correlation))
         about = pl.DataFrame(trees, {"linkage": pl.String, "correlation": pl.Float64}, orient="row")
         owners = np.repeat(np.arange(verbs.height), 2 * verbs["count"].list.len() - 1)
         return node_table(nodes).with_columns(*about.with_columns(verbs["verb"])[owners])
+
+
+def _unit_counts(units: Units, complements: pl.DataFrame) -> pl.DataFrame:
+    return (
+        complements.join(units.table, on="verb", how="semi")
+        .join(units.parts, on=units.parts.columns, how="anti")
+        .join(units.members, on="structure", how="left")
+        .group_by("verb", "unit", *KIND, "head")
+        .agg(exact(pl.col("argumenthood")).sum(), count=pl.len())
+    )
 
 
 def _collocations(evidence: Evidence) -> pl.DataFrame:

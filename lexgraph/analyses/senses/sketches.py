@@ -11,12 +11,13 @@ def sketches(evidence: Evidence) -> pl.DataFrame:
     """verb, slot, complements, count, share; the lists heads, counts and scores, best first.
 
     logDice (Rychlý 2008) = 14 + log2(2 n(verb, slot, head) / (n(verb, slot) + n(head))).
+    A word that was seen once scores high by chance, so such words come after all others.
     """
     dice = 2 * pl.col("n") / (pl.col("n_verb_slot") + pl.col("n_head"))
     lists = (
         evidence.heads.join(evidence.slots, on=["verb", "slot"], maintain_order="left")
         .select("verb", "slot", "head", "n", score=(14 + dice.log(2)).round(2))
-        .sort("score", "n", descending=True, maintain_order=True)
+        .sort(pl.col("n") > 1, "score", "n", descending=True, maintain_order=True)
         .group_by("verb", "slot")
         .agg(
             heads=pl.col("head").head(SKETCH_HEADS),
