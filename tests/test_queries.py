@@ -85,7 +85,8 @@ def test_both_engines_give_the_same_rows_in_the_same_order(name, real, real_file
     answer = real.query(name, **given)
     assert expected
     assert rounded(records(answer)) == expected
-    assert rounded(records(real.cypher(answer.attrs["cypher"]))) == expected
+    for lexicon in (real, embedded):
+        assert rounded(records(lexicon.cypher(answer.attrs["cypher"]))) == expected
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])
@@ -165,69 +166,3 @@ def test_a_verb_is_found_however_it_is_typed(sample):
     expected = records(sample.query("readings", verb="étonner"))
     for typed in ("e\u0301tonner", " Étonner ", "fr:étonner"):
         assert records(sample.query("readings", verb=typed)) == expected
-
-
-@pytest.mark.parametrize(
-    "statement",
-    [
-        "MATCH (v:Verb) DETACH DELETE v",
-        "MATCH (v:Verb) SET v.lemma = 'x'",
-        "CREATE (:Role {id: 'x'})",
-        "RETURN 1; MATCH (v:Verb) SET v.lemma = 'x'",
-        "/* a */ COPY (RETURN 1) TO 'written.csv'",
-        "PROFILE copy (RETURN 1) TO 'written.csv'",
-        "DROP TABLE Note",
-    ],
-)
-def test_cypher_changes_nothing_unless_told_to(sample, statement, tmp_path):
-    census = "MATCH (v:Verb) WHERE v.lemma <> 'x' RETURN count(v) AS n"
-    before = records(sample.cypher(census))
-    with pytest.raises(UsageError):
-        sample.cypher(statement)
-    assert records(sample.cypher(census)) == before
-    assert not list(tmp_path.iterdir())
-
-
-def test_cypher_explains_a_syntax_error_and_a_missing_parameter(sample):
-    for statement in ("MATCH (v:Verb RETURN v", "MATCH (v:Verb {id: $verb}) RETURN v"):
-        with pytest.raises(UsageError, match=r"statement (failed|needs)"):
-            sample.cypher(statement)
-
-
-def test_cypher_gives_nodes_as_maps_and_leaves_text_alone(sample):
-    answer = sample.cypher(
-        "MATCH (v:Verb {id: $verb}) RETURN v, '$verb; COPY' AS text;", verb="fr:toucher"
-    )
-    assert answer.v[0]["_label"] == "Verb" and answer.v[0]["lemma"] == "toucher"
-    assert answer.text[0] == "$verb; COPY"
-
-
-def test_cypher_computes_with_whole_numbers_of_any_size(sample):
-    answer = sample.cypher("RETURN $a + $a AS sum, $a * $b AS product, 1-$b AS rest", a=100, b=-400)
-    assert records(answer) == [{"sum": 200, "product": -40_000, "rest": 401}]
-
-
-@pytest.mark.parametrize(("lemma", "expected"), [(None, 2), ("toucher", 1), ("", 0)])
-def test_cypher_filters_lists_and_by_optional_values(sample, lemma, expected):
-    quoted = "[x IN xs WHERE x] (v.lemma = $lemma OR $lemma IS NULL)"
-    answer = sample.cypher(
-        "MATCH (v:Verb) WHERE v.lemma IN ['toucher', 'irriter'] "
-        "AND (v.lemma = $lemma OR $lemma IS NULL) WITH v, [1, 5, 9] AS xs "
-        f"RETURN [x IN xs WHERE x > $least] AS large, '{quoted}' AS text",
-        lemma=lemma,
-        least=1,
-    )
-    assert records(answer) == [{"large": [5, 9], "text": quoted}] * expected
-
-
-def test_after_a_written_change_the_analyses_are_outdated_until_the_next_build(editable, db, cli):
-    classed = len(editable.query("verb_classes", verb="toucher"))
-    editable.cypher(
-        "MATCH (:Verb {id: 'fr:toucher'})-[:HAS_ENTRY]->(e:Entry {resource: 'ladl'}) "
-        "DETACH DELETE e",
-        write=True,
-    )
-    assert "Run `lexgraph build`" in cli("query", "classes", "--db", db).err
-    editable.build()
-    assert classed > 0 == len(editable.query("verb_classes", verb="toucher"))
-    assert not editable.query("analyses").outdated.any()

@@ -7,7 +7,7 @@ import typer
 
 from lexgraph.cli.common import Db, Format, Output, open_lexicon, show
 from lexgraph.errors import UsageError
-from lexgraph.queries.catalogue import find_query
+from lexgraph.statements import MAX_GIGABYTES, MAX_SECONDS
 
 commands = typer.Typer()
 
@@ -24,6 +24,8 @@ def query(
 ) -> None:
     """List or run the stored questions."""
     if name and show_cypher and not parameters:
+        from lexgraph.queries.catalogue import find_query
+
         sys.stdout.write(find_query(name).text)
         return
     with open_lexicon(db) as lexicon:
@@ -38,13 +40,31 @@ def query(
 @commands.command()
 def cypher(
     text: Annotated[str, typer.Argument(help="One statement; - reads it from standard input.")],
-    write: Annotated[bool, typer.Option("--write", help="Let it change the lexicon.")] = False,
+    write: Annotated[
+        bool, typer.Option("--write", help="Let it change a lexicon on Neo4j.")
+    ] = False,
+    max_seconds: Annotated[float, typer.Option(help="Stop it after this long.")] = MAX_SECONDS,
+    max_gigabytes: Annotated[
+        float, typer.Option(help="Stop it when it needs more memory.")
+    ] = MAX_GIGABYTES,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
     """Run your own Cypher. It is read-only unless you say otherwise."""
+    if text == "-":
+        text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
     with open_lexicon(db) as lexicon:
-        show(lexicon.cypher(sys.stdin.read() if text == "-" else text, write=write), output)
+        answer = lexicon.cypher(
+            text, write=write, max_seconds=max_seconds, max_gigabytes=max_gigabytes
+        )
+    show(answer, output)
+
+
+@commands.command()
+def model(db: Db = None, output: Output = Format.TABLE) -> None:
+    """List the labels and edges that Cypher can name, with their counts and properties."""
+    with open_lexicon(db) as lexicon:
+        show(lexicon.model(), output)
 
 
 def _pairs(parameters: list[str] | None) -> dict[str, str]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lexgraph.fca.comparison import nearest
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import TEXT, TEXTS
 
@@ -31,6 +30,8 @@ def _frequent(graph: Reader, values: Mapping[str, Any]) -> bool:
 
 
 def _nearest_classes(graph: Reader, values: Mapping[str, Any]) -> list[dict[str, Any]]:
+    from lexgraph.fca.comparison import nearest  # which loads numpy
+
     cypher = (
         "MATCH (c:VerbClass {classification: $name}) OPTIONAL MATCH (c)<-[:MEMBER_OF]-(v:Verb) "
         "WITH c.id AS id, collect(v.id) AS verbs RETURN id, verbs"

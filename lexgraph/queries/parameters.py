@@ -78,7 +78,7 @@ def _text(value: object) -> str:
     text = unicodedata.normalize("NFC", str(value)).strip()
     # Python gives the bytes of an argument that are not UTF-8 as surrogates.
     if re.search("[\ud800-\udfff]", text):
-        raise UsageError(f"{text!a} is not valid Unicode. Set your terminal to UTF-8.")
+        raise UsageError(f"{text!a} is not UTF-8. Check your terminal's encoding.")
     return text
 
 

@@ -6,11 +6,9 @@ from typing import Any, NamedTuple
 from lexgraph.graph.engine import Parameters
 from lexgraph.graph.hints import with_hints
 
-TEXT_OR_COMMENT = re.compile(
-    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|//[^\n]*|/\*.*?\*/""", re.DOTALL
-)
+# Texts and comments come first, so that what is inside them is passed over.
 _FORMS = re.compile(
-    rf"""{TEXT_OR_COMMENT.pattern}
+    r"""'(?:[^'\\]|\\.)*' | "(?:[^"\\]|\\.)*" | `[^`]*` | //[^\n]*
     | \[ (?P<item>\w+) \s+IN\s+ (?P<list>[\w.]+) \s+WHERE\s+ (?P<test>[^\[\]|'"`/]+) \]
     | \( (?P<filter>\w+\.\w+ \s=\s \$(?P<optional>\w+)) \s+OR\s+ \$(?P=optional) \s+IS\sNULL \)
     | SKIP \s+ (?P<skip>\$?\w+) \s+ LIMIT \s+ (?P<limit>\$?\w+) (?P<last>(?:\s|;|//[^\n]*)*+\Z)?

@@ -1,0 +1,120 @@
+"""A statement's clauses, spelled so that kglite gives them Neo4j's meaning."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lexgraph.statements.expressions import BUILT_IN, SUFFIX, Expression, name_text
+from lexgraph.statements.matching import hidden_name, plain_clauses
+from lexgraph.statements.outline import Outline
+from lexgraph.statements.refusals import refusal
+from lexgraph.statements.tokens import Token, cut, flattened, items, kinds, source, split
+
+
+class Translation:
+    """`renamed` has the names that stand for others in `cypher`, and `original` the reverse."""
+
+    def __init__(self, outline: Outline) -> None:
+        self._given = outline.parameters
+        self.renamed = {name: name + SUFFIX for name in BUILT_IN if outline.matches}
+        # kglite's patterns take only plain ASCII names.
+        variables = {name for match in outline.matches for name in match.variables}
+        awkward = sorted(name for name in variables if name_text(name) != name)
+        self.renamed |= {name: f"v{number}{SUFFIX}" for number, name in enumerate(awkward)}
+        self.original = {new: old for old, new in self.renamed.items()}
+        self.cypher = self._query(outline.tokens)
+        used = {token.name for token in flattened(outline.tokens) if token.kind == "parameter"}
+        self.parameters = {name: self._with_keys_renamed(self._given[name]) for name in used}
+
+    def _with_keys_renamed(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {self.renamed.get(k, k): self._with_keys_renamed(v) for k, v in value.items()}
+        return list(map(self._with_keys_renamed, value)) if isinstance(value, list) else value
+
+    def _query(self, tokens: Sequence[Token]) -> str:
+        parts: list[str] = []
+        earlier = ["", ""]
+        aggregated: dict[str, str] = {}
+        for keyword, body in plain_clauses(tokens):
+            can_call = keyword in {"WITH", "RETURN", "UNWIND"} or (
+                keyword == "WHERE" and earlier[-2] != "OPTIONAL"
+            )
+            calls: list[str] | None = [] if can_call else None
+            if keyword == "CALL":
+                text = f"{self._expression(body[:-1], None).text} {{{self._query(body[-1].inner)}}}"
+            elif keyword in {"WITH", "RETURN"}:
+                text, aggregated = self._projection(body, calls, named=keyword == "RETURN")
+            elif keyword == "ORDER":
+                text = "BY " + ", ".join(self._sort_key(key, aggregated) for key in split(body[1:]))
+            else:
+                text = self._expression(body, calls, keyword == "MATCH").text
+            parts += [*(calls or ()), *(["WITH *"] if calls and keyword == "WHERE" else [])]
+            parts.append(f"{keyword} {text}")
+            earlier.append(keyword)
+        return " ".join(parts).strip()
+
+    def _projection(
+        self, body: Sequence[Token], calls: list[str] | None, named: bool
+    ) -> tuple[str, dict[str, str]]:
+        """The items, and the column that each expression with an aggregate goes to."""
+        texts, aggregated = [], {}
+        for item in items(body):
+            expression = self._expression(_unaliased(item), calls)
+            column = self._column(item)
+            is_named = expression.text != "*" and (expression.text != column or "`" in column)
+            is_named &= named or kinds(item[-2:]) in (["AS", "name"], ["name"])
+            texts.append(f"{expression.text} AS {column}" if is_named else expression.text)
+            if expression.aggregates:
+                aggregated["".join(expression.text.split())] = column
+        return "DISTINCT " * (kinds(body[:1]) == ["DISTINCT"]) + ", ".join(texts), aggregated
+
+    def _column(self, item: Sequence[Token]) -> str:
+        """A column without a name of its own is named as it was written."""
+        is_named = kinds(item[-2:]) in (["AS", "name"], ["name"])
+        name = item[-1].name if is_named else source(item)
+        return name_text(self.renamed.get(name, name))
+
+    def _sort_key(self, key: Sequence[Token], aggregated: dict[str, str]) -> str:
+        value, direction = cut(key, {"ASC", "DESC", "ASCENDING", "DESCENDING"})
+        text = self._expression(value, None).text
+        return f"{aggregated.get(''.join(text.split()), text)} {source(direction)}"
+
+    def _expression(
+        self, tokens: Sequence[Token], calls: list[str] | None, is_pattern: bool = False
+    ) -> Expression:
+        def subquery(kind: str, body: Sequence[Token], in_loop: bool) -> str:
+            return self._subquery(kind, body, None if in_loop else calls)
+
+        return Expression(tokens, self.renamed, self._given, subquery, is_pattern)
+
+    def _subquery(self, kind: str, body: Sequence[Token], calls: list[str] | None) -> str:
+        """kglite has EXISTS and COUNT of one MATCH only, so the others become a CALL beforehand."""
+        found = plain_clauses(body)
+        if found and not found[0][0]:
+            return self._subquery(kind, [Token("MATCH", "MATCH"), *body], calls)
+        keywords = [keyword for keyword, _ in found]
+        if kind != "COLLECT" and keywords in (["MATCH"], ["MATCH", "WHERE"]):
+            match = " ".join(
+                f"{k} {self._expression(b, None, k == 'MATCH').text}" for k, b in found
+            )
+            # kglite's EXISTS gives up if the first way that it tries takes an edge twice.
+            if kind == "EXISTS" and kinds(found[0][1]).count("(") <= 2:
+                return f"EXISTS {{{match}}}"
+            counted = f"coalesce(COUNT {{{match}}})"  # it would take `(COUNT {` for a node
+            return counted if kind == "COUNT" else f"({counted} > 0)"
+        if calls is None:
+            raise refusal(f"It cannot run this {kind} {{…}} here. Compute it in a WITH beforehand.")
+        returned = [items(each) for keyword, each in found if keyword == "RETURN"]
+        rows = self._query(body) + ("" if returned else " RETURN 1 AS _one")
+        result = "count(*) > 0" if kind == "EXISTS" else "count(*)"
+        if kind == "COLLECT":
+            if not returned or len(returned[0]) != 1:
+                raise refusal("COLLECT {…} must RETURN one column.")
+            # In lists of their own, nulls are kept.
+            result = f"[_c IN collect([{self._column(returned[0][0])}]) | _c[0]]"
+        name = hidden_name()
+        calls.append(f"CALL (*) {{CALL (*) {{{rows}}} RETURN {result} AS {name}}}")
+        return name
+
+
+def _unaliased(item: Sequence[Token]) -> Sequence[Token]:
+    return item[:-2] if kinds(item[-2:]) == ["AS", "name"] else item
