@@ -5,6 +5,7 @@ from typing import Any
 
 from lexgraph.graph.engine import Reader
 from lexgraph.graph.schema import TEXT, TEXTS
+from lexgraph.queries.object_presets import PRESET_LOOKUPS
 
 # From this share of all structures on, a scan beats following the verb's own edges.
 _FREQUENT_VERB = 1 / 100
@@ -47,5 +48,6 @@ def _nearest_classes(graph: Reader, values: Mapping[str, Any]) -> list[dict[str,
 LOOKUPS: Mapping[str, Callable[[Reader, Mapping[str, Any]], Any]] = {
     "slot_complements": _slot_complements,
     "frequent": _frequent,
+    **PRESET_LOOKUPS,
     "nearest_classes": _nearest_classes,
 }

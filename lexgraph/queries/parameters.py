@@ -124,14 +124,18 @@ def _flag(text: str) -> bool:
 
 
 def _node(
-    label: str, what: str, tidy: Callable[[str], str] = str, suggest: bool = True
+    label: str, what: str, tidy: Callable[[str], str] = str, gone: str = ""
 ) -> Callable[[Reader, str], str]:
+    """`gone` is the command that lists nodes whose id is a digest of their content."""
+
     def lookup(graph: Reader, text: str) -> str:
         for spelling in dict.fromkeys([text, tidy(text)]):
             if column(graph, f"MATCH (n:{label} {{id: $id}}) RETURN n.id LIMIT 1", id=spelling):
                 return spelling
-        known = column(graph, f"MATCH (n:{label}) RETURN n.id AS id") if suggest else []
-        raise unknown(what, text, known)
+        if gone:
+            remedy = f"It may be gone since the corpora changed. `lexgraph {gone}` has today's."
+            raise unknown(what, text, [], remedy)
+        raise unknown(what, text, column(graph, f"MATCH (n:{label}) RETURN n.id AS id"))
 
     return lookup
 
@@ -198,8 +202,9 @@ _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "frame": _node("Frame", "frame", _frame_spelling),
     "class": _node("VerbClass", "class", str.lower),
     "classification": _node("Classification", "classification"),
-    "sense": _node("Cluster", "sense", suggest=False),
-    "family": _node("Family", "family", suggest=False),
+    "sense": _node("Cluster", "sense", gone="senses"),
+    "family": _node("Family", "family", gone="families"),
+    "unit": _node("Unit", "unit"),
     "role": _node("Role", "role", str.capitalize),
     "complement": _among("complement", "MATCH (c:Complement) RETURN c.id AS id"),
     "mood": _tag("mood", "Ind Cnd Imp Pot"),
