@@ -143,6 +143,8 @@ class Lexicon:
     valency = _method(learning.valency)
     cluster = _method(clustering.cluster)
     senses = _method(clustering.senses)
+    units = _method(clustering.units)
+    family = _method(clustering.family)
     families = _method(clustering.families)
     neighbours = _method(clustering.neighbours)
     sketch = _method(clustering.sketch)
