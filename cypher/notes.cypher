@@ -13,5 +13,6 @@ WHERE (n.status = 'current' OR $history)
 RETURN n.number AS number, n.kind AS kind, n.class_id AS class, n.verb AS verb, n.name AS note,
        n.author AS author, n.time AS time, n.status AS status, n.decision AS decision,
        n.frame AS frame, n.complement AS complement, n.role AS role, n.text AS text,
-       n.moved_from AS moved_from, n.undone_by AS undone_by, n.undone_at AS undone_at
+       n.moved_from AS moved_from, n.undone_by AS undone_by, n.undone_at AS undone_at,
+       n.entry AS entry, n.partner AS partner, n.tables AS tables
 ORDER BY number DESC SKIP $skip LIMIT $limit

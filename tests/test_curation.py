@@ -75,6 +75,35 @@ def test_pairs_feed_the_audit_at_once_and_the_next_classify(editable):
     assert members() == before
 
 
+def outdated(lexicon):
+    return set(lexicon.cypher("MATCH (a:Analysis) WHERE a.outdated RETURN a.id AS id")["id"])
+
+
+def test_an_accepted_frame_is_a_reading_until_it_is_undone(editable):
+    edges = (
+        "MATCH (:Verb {lemma: 'agacer'})-[:HAS_ENTRY]->(:Entry)-[:HAS_FRAME]->(f:Frame) "
+        "RETURN f.id AS frame"
+    )
+    before = editable.query("readings", verb="agacer")
+    editable.add_frame("agacer", REFLEXIVE_DE, reason="il s'agace de tout")
+    added = editable.query("readings", verb="agacer").iloc[-1]
+    assert (added.frames, added.example) == ([REFLEXIVE_DE], "il s'agace de tout")
+    assert added.words == "s'agacer de qn/qch"
+    assert REFLEXIVE_DE in set(editable.cypher(edges)["frame"])
+    assert outdated(editable)
+
+    editable.undo(1)
+    assert editable.query("readings", verb="agacer").equals(before)
+    assert REFLEXIVE_DE not in set(editable.cypher(edges)["frame"])
+    assert not outdated(editable)
+
+
+def test_a_frame_in_another_language_leaves_the_french_analyses_alone(editable):
+    editable.add_frame("fi:lukea", "OBL:np<ela>, nsubj:NP")
+    assert editable.query("readings", verb="fi:lukea")["frames"][0] == ["nsubj:NP,obl:NP<Ela>"]
+    assert not outdated(editable)
+
+
 def test_notes_outlast_imports_removal_dump_and_copy(editable, tmp_path):
     class_id = largest(editable, "4").id
     editable.name_class(class_id, "first thought")
@@ -165,7 +194,7 @@ def test_a_role_passes_down_unless_a_subclass_overrides_it(editable):
         (lambda on, c: on.name_class(c, " \n"), UsageError, "name is empty"),
         (lambda on, c: on.name_class(c, "x" * 201), LimitError, "limit of 200"),
         (lambda on, c: on.name_class(c[:-1] + "e", "x"), NotFoundError, "Did you mean"),
-        (lambda on, c: on.comment("caf\udce9", class_id=c), UsageError, "not UTF-8"),
+        (lambda on, c: on.comment("caf\udce9", class_id=c), UsageError, "UTF-8"),
         (lambda on, c: on.comment("x"), UsageError, "either a class or a verb"),
         (lambda on, c: on.comment("x", class_id=c, verb="toucher"), UsageError, "either"),
         (lambda on, c: on.comment("", verb="toucher"), UsageError, "comment is empty"),
@@ -178,6 +207,9 @@ def test_a_role_passes_down_unless_a_subclass_overrides_it(editable):
         (lambda on, c: on.add_frame("agacr", "SUJ:NP"), NotFoundError, "Did you mean agacer"),
         (lambda on, c: on.add_frame("agacer", "NP V NP"), UsageError, "not a frame"),
         (lambda on, c: on.add_frame("fi:lukea", "SUJ:NP"), UsageError, "for French verbs"),
+        (lambda on, c: on.set_role("ladl:4:999", "OBJ", "Theme"), NotFoundError, "no entry"),
+        (lambda on, c: on.confirm_match("ladl:4:66", "ladl:32C:27"), UsageError, "two lexicons"),
+        (lambda on, c: on.reject_match("ladl:4:1", "dicovalence:1830"), UsageError, "one verb"),
         (lambda on, c: on.undo(7), NotFoundError, "no note 7"),
         (lambda on, c: on.move_note(7), NotFoundError, "no note 7"),
     ],

@@ -5,8 +5,10 @@ from conftest import SAMPLE
 
 from lexgraph import Lexicon
 from lexgraph.analyses.linking.alternations import across_link, read_example
+from lexgraph.analyses.linking.labels import labels
 from lexgraph.analyses.linking.votes import Vote, weigh
-from lexgraph.valency.french import slots_of
+from lexgraph.errors import UsageError
+from lexgraph.sources.lexicons.dicovalence_slots import whole_entry
 
 TRANSITIVE, INTRANSITIVE, REFLEXIVE = "SUJ:NP,OBJ:NP", "SUJ:NP", "SUJ:NP,REFL:CL"
 
@@ -52,8 +54,11 @@ def check_case_studies(lexicon):
             place
         ]
 
-    for table, grid in (("4", ["Stimulus", "Experiencer"]), ("32C", ["Agent", "Patient"])):
-        assert list(roles_of_verb(lexicon, "toucher", table).values()) == grid
+    toucher = roles_of_verb(lexicon, "toucher")
+    assert [toucher["toucher: P0 P1", each] for each in ("SUJ", "OBJ")] == [
+        "Stimulus",
+        "Experiencer",
+    ]
     grids = lexicon.query("class_grids", **{"class": class_with(lexicon, ["4", "32C"], TRANSITIVE)})
     assert grids.set_index("table")["roles"].to_dict() == {
         "32C": ["Agent", "Patient"],
@@ -63,6 +68,7 @@ def check_case_studies(lexicon):
 
 def test_the_papers_case_studies_on_the_sample(sample):
     check_case_studies(sample)
+    assert list(roles_of_verb(sample, "toucher", "32C").values()) == ["Agent", "Patient"]
 
 
 def test_the_papers_case_studies_on_the_real_data(real):
@@ -73,6 +79,20 @@ def test_the_papers_case_studies_on_the_real_data(real):
     deciding = real.query("deciding_prepositions", table="4", role="Experiencer").explode("verbs")
     places = set(zip(deciding["verbs"], deciding["complement"], strict=True))
     assert {("exaspérer", "P-OBJ<en>"), ("animer", "OBJ")} <= places
+
+
+def test_a_row_gives_no_roles_to_an_entry_of_another_sense(real):
+    def roles(verb, example):
+        found = real.query("verb_linking", verb=verb).dropna(subset="role")
+        return set(found[found["example"].str.contains(example)]["role"])
+
+    assert roles("tuer", "sa victime") == {"Agent", "Patient"}
+    assert roles("donner", "sa voiture") == {"Agent", "Theme", "Recipient"}
+    assert roles("casser", "vase") == {"Agent", "Patient"}
+    for verb, example in (("perdre", "famille"), ("compter", "beurre")):
+        assert not roles(verb, example) & {"Stimulus", "Experiencer"}
+    sure = real.cypher("MATCH (r:EntryRole) WHERE r.role IS NOT NULL RETURN r.confidence AS c")["c"]
+    assert sure.between(0.3, 1).all()
 
 
 def test_the_linking_of_a_class_says_what_it_rests_on(sample):
@@ -124,10 +144,11 @@ def test_where_a_role_is_realised(sample):
     ],
 )
 def test_slots_that_a_link_pairs(known, new, example, pairs):
-    known, new = slots_of(known, ""), slots_of(new, "")
+    known, new = whole_entry(known, "", "", ""), whole_entry(new, "", "", "")
+    old, own = labels((), known, "fr"), labels((), new, "fr")
     found = across_link(known, new, read_example("LC", example, known, new))
     assert [
-        f"{known[k].function}>{new[n].function}" for n, k in sorted(found.items())
+        f"{old[k]}>{own[n]}".replace("<loc>", "") for n, k in sorted(found.items())
     ] == pairs.split()
 
 
@@ -161,7 +182,7 @@ def test_a_lexicographers_roles_beat_proposals_and_pass_down(editable):
     assert linking(editable, bottom)["SUJ:Ssub,OBJ:NP", "OBJ"] == [("Theme", "set")]
     assert linking(editable, both)[TRANSITIVE, "OBJ"] == [("Theme", "set")]
     assert linking(editable, both, "32C")[TRANSITIVE, "OBJ"] == [("Patient", "proposed")]
-    row = editable.query("verb_linking", verb="toucher", table="4").iloc[-1]
+    row = editable.query("verb_linking", verb="toucher", table="4").iloc[1]
     assert (row["role"], row["basis"]) == ("Theme", "note")
     assert row["evidence"] == f"Set by Nora on the superclass {top} (note 1)."
 
@@ -172,6 +193,75 @@ def test_a_lexicographers_roles_beat_proposals_and_pass_down(editable):
     assert linking(editable, both)[TRANSITIVE, "OBJ"] == [("Experiencer", "proposed")]
 
 
+def role_table(lexicon, verb):
+    found = lexicon.query("verb_linking", verb=verb).fillna({"role": "", "table": ""})
+    return {(row.table, row.id, row.complement): row.role for row in found.itertuples()}
+
+
+def test_a_role_for_one_table_leaves_the_others_alone(editable):
+    both = class_with(editable, ["4", "32C"])
+
+    def objects():
+        return [linking(editable, both, table)[TRANSITIVE, "OBJ"] for table in ("4", "32C")]
+
+    # Only table 4 proposes this role, so it is accepted for that table.
+    assert editable.set_role(both, "OBJ", "Experiencer")["tables"][0] == ["4"]
+    assert objects() == [[("Experiencer", "set")], [("Patient", "proposed")]]
+    editable.set_role(both, "OBJ", "Theme", table="32c")
+    assert objects() == [[("Experiencer", "set")], [("Theme", "set")]]
+    assert role_table(editable, "toucher")["32C", "dicovalence:1840", "OBJ"] == "Theme"
+    editable.set_role(both, "OBJ", "Recipient")
+    assert objects() == [[("Recipient", "set")]] * 2
+    assert editable.notes()["number"].tolist() == [3]
+    with pytest.raises(UsageError, match=r"has the tables .*, not 9"):
+        editable.set_role(both, "OBJ", "Theme", table="9")
+
+
+def test_rejecting_a_role_removes_that_role_only(editable):
+    def subjects():
+        found = editable.cypher(
+            "MATCH (r:EntryRole {ladl_table: '4', complement: 'SUJ'})-[:OF_ENTRY]->(e:Entry) "
+            "OPTIONAL MATCH (r)<-[o:OVERRULES]-(:Linking) RETURN r.role AS role, o.evidence AS why"
+        )
+        return set(found.dropna(subset="why")["role"])
+
+    before = role_table(editable, "étouffer")
+    editable.reject_role(class_with(editable, ["4"]), "SUJ", "Stimulus")
+    assert subjects() == {"Stimulus"}
+    after = role_table(editable, "étouffer")
+    assert "Experiencer" in [role for key, role in after.items() if key[2] == "SUJ"]
+    assert after == {key: "" if role == "Stimulus" else role for key, role in before.items()}
+
+
+def test_a_role_on_one_entry_beats_its_class_and_needs_no_proposal(editable):
+    before = role_table(editable, "toucher")
+    editable.set_role("dicovalence:1830", "obj", "Recipient", author="Nora")
+    editable.set_role(class_with(editable, ["4"]), "OBJ", "Theme")
+    assert role_table(editable, "toucher") == before | {
+        ("4", "dicovalence:1830", "OBJ"): "Recipient"
+    }
+    [row] = editable.query("readings", verb="pleuvoir").head(1).itertuples()
+    with pytest.raises(UsageError, match="OBJ is not just one of them"):
+        editable.set_role(row.entry, "OBJ", "Theme")
+    editable.set_role("ladl:4:66", "SUJ", "Agent")
+    assert role_table(editable, "toucher")["4", "ladl:4:66", "SUJ"] == "Agent"
+
+
+def test_roles_on_corpus_classes_and_in_a_sheet(lexicon, tmp_path):
+    sheet = tmp_path / "own.csv"
+    rows = [f'{verb},"nsubj:NP,obj:NP",Agent;Theme' for verb in ("lukea", "ostaa", "myydä")]
+    sheet.write_text("\n".join(["verb,frame,roles", *rows, "nukkua,nsubj:NP,"]), encoding="utf-8")
+    lexicon.add("lexicon", sheet, language="fi", name="own")
+    lexicon.build(SAMPLE / "finnish")
+    assert list(role_table(lexicon, "lukea").values()) == ["Agent", "Theme"]
+    lexicon.classify(corpus="fi", top=5, name="used")
+    classes = lexicon.query("classes", classification="used").explode("frames")
+    chosen = classes[classes["frames"].str.contains("obj")].iloc[0]
+    lexicon.set_role(chosen["id"], "OBJ", "Theme")
+    found = lexicon.query("class_linking", classification="used", **{"class": chosen["id"]})
+    assert set(found[found["status"] == "set"]["complement"].str[:3]) == {"obj"}
+
+
 def test_link_says_what_it_lacks_and_follows_imports(cli):
     cli("import", "dicovalence", SAMPLE / "dicovalence")
     assert "Linking needs Dicovalence and the LADL tables" in cli("link").err
@@ -179,9 +269,9 @@ def test_link_says_what_it_lacks_and_follows_imports(cli):
     without = cli("link", "--format", "json")
     assert "import verbnet" in without.err
     assert without.rows[0]["linked"] == 0
-    # Without their definitions, the tables take their constructions from Verb∋Net.
+    # Without their definitions, the rows are matched by their glosses and examples.
     cli("import", "verbnet", SAMPLE / "verbnet")
-    assert cli("query", "linking_coverage", "--format", "json").rows[0]["linked"] == 23
+    assert cli("query", "linking_coverage", "--format", "json").rows[0]["linked"] == 22
 
 
 def test_exported_classes_are_no_evidence(sample_file, tmp_path):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 commands = typer.Typer()
-note = typer.Typer(help="Record names, comments, roles and frames.", no_args_is_help=True)
+note = typer.Typer(help="Record names, comments, roles, frames and matches.", no_args_is_help=True)
 commands.add_typer(note, name="note")
 
 Author = Annotated[
@@ -22,7 +22,12 @@ ClassId = Annotated[str, typer.Argument(metavar="CLASS", help="The id of a class
 OnClass = Annotated[str | None, typer.Option("--class", help="The id of a class.")]
 OnVerb = Annotated[str | None, typer.Option("--verb", help="A verb.")]
 Complement = Annotated[str, typer.Argument(help="Such as SUJ, OBJ or 'P-OBJ<contre>'.")]
-Frame = Annotated[str, typer.Argument(help="Such as SUJ:NP,DE-OBJ:PP,REFL:CL.")]
+Frame = Annotated[str, typer.Argument(help="Such as SUJ:NP,DE-OBJ:PP or 'nsubj:NP,obl:PP<de>'.")]
+Subject = Annotated[
+    str, typer.Argument(metavar="CLASS", help="The id of a class, or that of one entry.")
+]
+EntryId = Annotated[str, typer.Argument(help="The id of an entry, such as ladl:4:672.")]
+InTable = Annotated[str | None, typer.Option("--table", help="In this table of the class only.")]
 InFrame = Annotated[str | None, typer.Option("--frame", help="In this frame only.")]
 Number = Annotated[int, typer.Argument(help="As `lexgraph note list` gives it.")]
 
@@ -56,39 +61,48 @@ def add(
 
 @note.command()
 def set_role(
-    class_id: ClassId,
+    class_id: Subject,
     complement: Complement,
     role: str,
     frame: InFrame = None,
+    table: InTable = None,
     new: Annotated[bool, typer.Option("--new", help="The role is one of your own.")] = False,
     reason: Reason = "",
     author: Author = None,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
-    """Give a complement a role, in a class and its subclasses."""
+    """Give a complement a role, in a class and its subclasses or in one entry."""
     with open_lexicon(db) as lexicon:
         answer = lexicon.set_role(
-            class_id, complement, role, frame=frame, new=new, reason=reason, author=author
+            class_id,
+            complement,
+            role,
+            frame=frame,
+            table=table,
+            new=new,
+            reason=reason,
+            author=author,
         )
         _show(answer, output)
 
 
 @note.command()
 def reject_role(
-    class_id: ClassId,
+    class_id: Subject,
     complement: Complement,
     role: str,
     frame: InFrame = None,
+    table: InTable = None,
     reason: Reason = "",
     author: Author = None,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
-    """Rule a role out for a complement, in a class and its subclasses."""
+    """Rule a role out for a complement, in a class and its subclasses or in one entry."""
     with open_lexicon(db) as lexicon:
         answer = lexicon.reject_role(
-            class_id, complement, role, frame=frame, reason=reason, author=author
+            class_id, complement, role, frame=frame, table=table, reason=reason, author=author
         )
         _show(answer, output)
 
@@ -107,6 +121,23 @@ def decide_frame(
     with open_lexicon(db) as lexicon:
         decide = lexicon.add_frame if context.info_name == "add-frame" else lexicon.reject_frame
         _show(decide(verb, frame, reason=reason, author=author), output)
+
+
+@note.command("reject-match", help="Say that two entries describe different senses.")
+@note.command("confirm-match", help="Say that entries of two lexicons describe one sense.")
+def decide_match(
+    context: typer.Context,
+    first: EntryId,
+    second: EntryId,
+    reason: Reason = "",
+    author: Author = None,
+    db: Db = None,
+    output: Output = Format.TABLE,
+) -> None:
+    with open_lexicon(db) as lexicon:
+        confirms = context.info_name == "confirm-match"
+        decide = lexicon.confirm_match if confirms else lexicon.reject_match
+        _show(decide(first, second, reason=reason, author=author), output)
 
 
 @note.command()

@@ -33,11 +33,24 @@ def comment(visit: Visit, text: Field = "", class_id: Field = "", verb: Field = 
 
 @router.post("/role")
 def role(
-    visit: Visit, class_id: Field, frame: Field, complement: Field, role: Field, decision: Decision
+    visit: Visit,
+    class_id: Field,
+    complement: Field,
+    role: Field,
+    decision: Decision,
+    frame: Field = "",
+    table: Field = "",
 ) -> Response:
     record = visit.lexicon.set_role if decision == "accept" else visit.lexicon.reject_role
-    record(class_id, complement, role, frame=frame)
+    record(class_id, complement, role, frame=frame, table=table)
     return _back(visit, "#linking")
+
+
+@router.post("/match")
+def match(visit: Visit, first: Field, second: Field, decision: Decision) -> Response:
+    record = visit.lexicon.confirm_match if decision == "accept" else visit.lexicon.reject_match
+    record(first, second)
+    return _back(visit, "#readings")
 
 
 @router.post("/frame")

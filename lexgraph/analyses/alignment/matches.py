@@ -8,6 +8,8 @@ from lexgraph.analyses.matching.inventory import Inventory
 _PAIR = ["first", "second"]
 # Log odds from which what a group is usually matched with is worth a mention.
 _NOTABLE = 0.6
+# How far a pair may be behind its first entry's best, in log odds, to be proposed and to be sure.
+_PROPOSED_WITHIN, _SURE_WITHIN = 3.0, 2.0
 
 
 def matches(inventory: Inventory, decisions: pl.DataFrame) -> pl.DataFrame:
@@ -25,17 +27,22 @@ def matches(inventory: Inventory, decisions: pl.DataFrame) -> pl.DataFrame:
     credit = pl.format("Confirmed by {} (note {}).", "author", "number")
     is_confirmed, score = decision == "confirm", pl.col("score")
     is_best = score == score.max().over("second", "lexicons")
+    # A sense that the first lexicon lacks tends to land on an entry that has a far better partner.
+    behind = pl.col("odds").max().over("first", "lexicons") - pl.col("odds")
+    is_likely = (score >= LIKELY) | ((score >= PROPOSED) & is_best)
+    is_sure = (score >= CONFIDENT) & is_best & (behind <= _SURE_WITHIN) & ~pl.col("other_gloss")
     return (
         scored(pairs.filter(decision != "reject"))
         .with_columns(score=pl.when(is_confirmed).then(1.0).otherwise("score"))
         .with_columns(evidence=pl.when(is_confirmed).then(credit).otherwise(_evidence()))
-        .filter((score >= LIKELY) | ((score >= PROPOSED) & is_best))
+        .with_columns(confident=is_confirmed | is_sure)
+        .filter(is_confirmed | (is_likely & (behind <= _PROPOSED_WITHIN)))
         .select(
             "verb",
             *_PAIR,
             "score",
             "evidence",
-            confident=is_confirmed | ((score >= CONFIDENT) & ~pl.col("other_gloss")),
+            "confident",
         )
         .sort("verb", *_PAIR)
     )

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.analyses.matching.inventory import Inventory
-from lexgraph.analyses.matching.kinds import selected_kinds
+from lexgraph.analyses.matching.kinds import RESULTATIVE, selected_kinds
 from lexgraph.analyses.matching.pairing import (
     SAME,
     Floats,
@@ -23,7 +23,8 @@ WEIGHTS = {
     "clitics": -0.9,
     "objects": -1.0,
     "required": -1.0,
-    "derived": -0.5,
+    "derived": -1.2,
+    "resultative": -1.5,
 }
 
 
@@ -33,9 +34,10 @@ def compare_syntax(inventory: Inventory, pairs: pl.DataFrame) -> pl.DataFrame:
     prepositions: the pairs of obliques that agree in a named marker.
     restrictions: from -1 to 1 for each pair of slots, by their kinds of noun; clashes: the pairs
     that have no kind in common. clitics, objects, required: the obligatory slots left without a
-    partner. derived: the constructions that are not their entry's basic one.
+    partner. derived: the constructions that are not their entry's basic one. resultative: whether
+    just one of the two is.
     """
-    own = inventory.constructions.select("row", "pattern", derived=pl.col("number") > 0)
+    own = inventory.constructions.select("row", "pattern", "derived")
     rivals = (
         pairs.select("first", "second")
         .join(own, left_on="first", right_on="row")
@@ -70,11 +72,13 @@ def _measures(inventory: Inventory, patterns: pl.DataFrame) -> pl.DataFrame:
         return np.asarray(every - weights[paired].sum(axis=1) - weights[partners].sum(axis=1))
 
     marked = np.array([any(f.function == "obl" for f in slot.forms) for slot in slots])
+    stative = np.array([RESULTATIVE in slot.restrictions for slot in slots])
     kinds = [_kind(slot) for slot in slots]
     return patterns.with_columns(
         prepositions=over_pairs((forms == SAME) * np.outer(marked, marked)),
         restrictions=over_pairs(shared),
         clashes=over_pairs(clash),
+        resultative=over_pairs(np.not_equal.outer(stative, stative)),
         **{
             name: unpaired([kind == name for kind in kinds])
             for name in ("clitics", "objects", "required")
@@ -97,4 +101,6 @@ def _restrictions(slots: list[Slot]) -> tuple[Floats, Floats]:
     one, other = kinds[:, np.newaxis], kinds[np.newaxis]
     common, either = np.minimum(one, other).sum(axis=2), np.maximum(one, other).sum(axis=2)
     known = np.outer(kinds.any(axis=1), kinds.any(axis=1))
+    # Lexicons list the kinds of a subject less carefully than those of a complement.
+    known = known * np.array([[0.5 if slot.forms[0].function == "nsubj" else 1] for slot in slots])
     return known * (2 * common / either.clip(0.1) - 1), known * (common == 0).astype(np.float32)

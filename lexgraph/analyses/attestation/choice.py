@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 import polars as pl
 
-from lexgraph.analyses.attestation.fit import RESULTATIVE, Fits, compared, fit
+from lexgraph.analyses.attestation.fit import Fits, compared, fit
 from lexgraph.analyses.attestation.nouns import admitted_kinds, learn_kinds
 from lexgraph.analyses.matching.inventory import Inventory, Numbers
-from lexgraph.analyses.matching.kinds import KINDS
+from lexgraph.analyses.matching.kinds import KINDS, RESULTATIVE
 from lexgraph.analyses.matching.pairing import Floats, per_item
 from lexgraph.analyses.matching.words import stem, telling_words
 from lexgraph.valency.frames import REFLEXIVE

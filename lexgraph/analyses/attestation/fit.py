@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.analyses.matching.inventory import MAX_SLOTS, Inventory, Numbers, padded
+from lexgraph.analyses.matching.kinds import RESULTATIVE
 from lexgraph.analyses.matching.pairing import (
     UNNAMED,
     Floats,
@@ -17,7 +18,6 @@ from lexgraph.analyses.matching.pairing import (
 from lexgraph.valency.frames import IMPERSONAL, REFLEXIVE, Complement, Slot, complements_of
 from lexgraph.valency.vocabulary import vocabulary
 
-RESULTATIVE = "resultative"
 # An entry fits only if it has a slot for each complement with one of these functions.
 _CORE = ("obj", "iobj", "xcomp", "ccomp", "prt")
 _SUBJECTS = ("nsubj", "csubj")
@@ -46,13 +46,13 @@ def fit(inventory: Inventory, frames: pl.DataFrame) -> Fits:
     rivals = (
         frames.select("verb", shape=pl.col("frame").cast(pl.Enum(names)).to_physical())
         .with_row_index("type")
-        .join(offered.select("verb", "row", "number", "pattern"), on="verb")
+        .join(offered.select("verb", "row", "number", "pattern", "derived"), on="verb")
     )
     pairs = rivals.select("shape", "pattern").unique()
     scored, slots = _score(inventory, names.to_list(), pairs)
     best = (
         rivals.join(scored.with_row_index("pair").filter("fits"), on=pairs.columns)
-        .with_columns(pl.col("score") + _DERIVED * (pl.col("number") > 0))
+        .with_columns(pl.col("score") + _DERIVED * pl.col("derived"))
         .sort("type", "row", -pl.col("score"), "number")
         .group_by("type", "row", maintain_order=True)
         .agg(pl.col("score", "pair", "whole").first(), pl.col("exact").any())

@@ -1,16 +1,28 @@
-"""Which slots of two entries of a verb stand for the same participant."""
+"""Which slots of two entries of a verb stand for the same participant.
+
+Pairs lead from a slot of the new entry to a slot of the entry whose roles are known. Only
+Dicovalence has links between entries, so their examples are read as French.
+"""
 
 import re
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from lexgraph.analyses.linking.readings import Slots, arguments
-from lexgraph.analyses.linking.selection import HUMAN, marked_alike, possible, typical
-from lexgraph.valency.french import ANY_LOCATIVE, Slot
-
-Pairs = dict[int, int]
-"""From a slot of the new entry to a slot of the entry whose roles are known."""
+from lexgraph.analyses.linking.arguments import (
+    HUMAN,
+    OBJECT,
+    OTHER,
+    SUBJECT,
+    Argument,
+    Pairs,
+    arguments,
+    is_pronominal,
+    likeness,
+    numbers,
+)
+from lexgraph.analyses.matching.inventory import Slots
+from lexgraph.valency.frames import ANY_LOCATIVE
 
 # Every way to pair the slots is tried; no real entry has more than four.
 MAX_ARGUMENTS = 5
@@ -18,21 +30,21 @@ MAX_ARGUMENTS = 5
 _PRONOUNS = {"je", "tu", "il", "elle", "on", "nous", "vous", "ils", "elles", "ça", "ceci", "cela"}
 _SPEAKERS = {"je", "tu", "nous", "vous"}
 _SIGNS = {
-    "A-OBJ": {"à", "au", "aux", "y", "lui", "leur"},
-    "DE-OBJ": {"de", "d", "du", "des", "en"},
+    "à": {"à", "au", "aux", "y", "lui", "leur"},
+    "de": {"de", "d", "du", "des", "en"},
     ANY_LOCATIVE: {"là", "y", "où", "à", "au", "dans", "sur"},
 }
 _POSSIBLE, _LIKELY, _CERTAIN = 2, 7, 100
 
 
 class Example(NamedTuple):
-    """What the example of a link shows: whether the subject stays, and which complements.
+    """What the example of a link shows: whether the subject stays, and which prepositions.
 
     A link that `splits` a plural argument in two (LCCOMP) leaves the others where they are.
     """
 
     same_subject: bool | None
-    functions: frozenset[str]
+    markers: frozenset[str]
     splits: bool
 
 
@@ -43,10 +55,11 @@ def read_example(kind: str, text: str, known: Slots, new: Slots) -> Example:
     """
     halves = [re.findall(r"\w+", half) for half in text.lower().split(",")]
     words = {word for half in halves for word in half}
-    shown = {"SUJ", "OBJ"} | {
-        slot.function
-        for slot in (*known, *new)
-        for marker in slot.prepositions or [slot.function]
+    shown = {
+        marker
+        for slots in (known, new)
+        for each in arguments(slots).values()
+        for marker in each.markers
         if words & _SIGNS.get(marker, set(re.findall(r"\w+", marker)[:1]))
     }
     same_subject = None
@@ -67,41 +80,45 @@ def _subject(words: list[str]) -> str:
 @lru_cache(maxsize=2**14)
 def across_link(known: Slots, new: Slots, example: Example) -> Pairs:
     """The pairs on which all the best pairings of two linked entries agree."""
-    old_places, new_places = arguments(known), arguments(new)
-    if max(len(old_places), len(new_places)) > MAX_ARGUMENTS:
+    old, own = arguments(known), arguments(new)
+    if max(len(old), len(own)) > MAX_ARGUMENTS:
         return {}
-    has_objects = all(any(slot.function == "OBJ" for slot in slots) for slots in (known, new))
+    has_objects = all(numbers(slots, OBJECT) for slots in (known, new))
     scored: dict[frozenset[tuple[int, int]], int] = {}
-    for order in permutations([*old_places, *[-1] * len(new_places)], len(new_places)):
-        pairs = frozenset((n, k) for n, k in zip(new_places, order, strict=True) if k >= 0)
+    for order in permutations([*old, *[-1] * len(own)], len(own)):
+        pairs = frozenset((n, k) for n, k in zip(own, order, strict=True) if k >= 0)
         if pairs not in scored:
-            scored[pairs] = sum(_affinity(known[k], new[n], example, has_objects) for n, k in pairs)
+            scored[pairs] = sum(_affinity(old[k], own[n], example, has_objects) for n, k in pairs)
     top = max(scored.values())
     return dict(frozenset.intersection(*(pairs for pairs in scored if scored[pairs] == top)))
 
 
-def _affinity(one: Slot, other: Slot, example: Example, has_objects: bool) -> int:
+def _affinity(one: Argument, other: Argument, example: Example, has_objects: bool) -> int:
     """How strongly two slots suggest one participant; negative where they cannot be one."""
     functions = {one.function, other.function}
     stays = example.same_subject
-    if functions == {"SUJ"} and stays is not None:
+    if functions == {SUBJECT} and stays is not None:
         return _CERTAIN if stays else -_CERTAIN
-    is_alike = marked_alike(one.function, one.prepositions, other)
+    is_alike = len(functions) == 1 and (
+        functions != {OTHER} or likeness(one.forms, other.forms, "fr") > 0
+    )
     # Dicovalence often gives a subject fewer kinds than the example of its link does.
-    may_agree = possible(one) & possible(other) or ("SUJ" in functions and stays is False)
-    if ("SUJ" in functions and stays) or not may_agree:
+    may_agree = one.possible & other.possible or (SUBJECT in functions and stays is False)
+    if (SUBJECT in functions and stays) or not may_agree:
         return -_CERTAIN
-    if not is_alike and not functions <= example.functions:
+    is_shown = all(
+        each.function != OTHER or example.markers.intersection(each.markers)
+        for each in (one, other)
+    )
+    if not is_alike and not is_shown:
         return -_CERTAIN
-    if functions == {"SUJ", "OBJ"} and not has_objects:
+    if functions == {SUBJECT, OBJECT} and not has_objects:
         weight = _LIKELY if stays is False else _POSSIBLE
     else:
         # With the subject in place, it is often the object that changes: charger le camion.
-        is_settled = is_alike and (
-            stays is False or example.splits or not functions & {"SUJ", "OBJ"}
-        )
+        is_settled = is_alike and (stays is False or example.splits or functions == {OTHER})
         weight = _LIKELY if is_settled else _POSSIBLE
-    return weight + (possible(one) == possible(other))
+    return weight + (one.possible == other.possible)
 
 
 def by_restrictions(known: Slots, new: Slots) -> Pairs:
@@ -109,36 +126,30 @@ def by_restrictions(known: Slots, new: Slots) -> Pairs:
 
     A participant that must be human goes to the one complement that must be human.
     """
-    subjects = [_places(slots, "SUJ") for slots in (known, new)]
-    objects = [_places(slots, "OBJ") for slots in (known, new)]
-    if not all(subjects) or not all(objects) or _places(known, "REFL") or _places(new, "REFL"):
+    found = [numbers(slots, function) for function in (SUBJECT, OBJECT) for slots in (known, new)]
+    if not all(found) or is_pronominal(known) or is_pronominal(new):
         return {}
-    [old_subject, new_subject], [old_object, new_object] = (
-        [places[0] for places in both] for both in (subjects, objects)
-    )
-    if len(new) <= len(known) or not typical(known[old_subject]) & typical(new[new_subject]):
+    old_subject, new_subject, old_object, new_object = (places[0] for places in found)
+    old, own = arguments(known), arguments(new)
+    if len(own) <= len(old) or not old[old_subject].typical & own[new_subject].typical:
         return {}
-    wanted = typical(known[old_object])
-    alike = [n for n in arguments(new) if n != new_subject and typical(new[n]) == wanted]
+    wanted = old[old_object].typical
+    alike = [n for n, each in own.items() if n != new_subject and each.typical == wanted]
     if new_object in alike:
         return {new_subject: old_subject, new_object: old_object}
-    if wanted == HUMAN and len(alike) == 1 and not HUMAN & possible(new[new_object]):
+    if wanted == HUMAN and len(alike) == 1 and not HUMAN & own[new_object].possible:
         return {new_subject: old_subject, alike[0]: old_object}
     return {}
 
 
-def by_column(known: Slots, new: Slots, column: str) -> Pairs:
-    """The pair of an entry that a column such as `N1 se V (neutre)` describes."""
-    is_reflexive = column.startswith("N1 se ")
-    if _places(new, "OBJ") or bool(_places(new, "REFL")) != is_reflexive:
+def by_column(known: Slots, new: Slots, derived: Slots) -> Pairs:
+    """The pair of an entry that has a row's `derived` construction, in which the object has become
+    the subject, as in `N1 se V`."""
+    if numbers(new, OBJECT) or is_pronominal(new) != is_pronominal(derived):
         return {}
     return {
         subject: target
-        for subject in _places(new, "SUJ")
-        for target in _places(known, "OBJ")
-        if typical(new[subject]) and typical(new[subject]) <= typical(known[target])
+        for subject in numbers(new, SUBJECT)
+        for target in numbers(known, OBJECT)
+        if (kinds := arguments(new)[subject].typical) and kinds <= arguments(known)[target].typical
     }
-
-
-def _places(slots: Slots, function: str) -> list[int]:
-    return [number for number, slot in enumerate(slots) if slot.function == function]

@@ -2,22 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 import polars as pl
 import pyarrow as pa
 
 from lexgraph.analyses.linking import model, votes
-from lexgraph.analyses.linking.decisions import Decision, inherited, overrule
+from lexgraph.analyses.linking.decisions import Decision, Ruling, inherited, overrule, ruling, said
 from lexgraph.analyses.linking.votes import Place, Verdict, Vote
 from lexgraph.graph.core import ROLE
-from lexgraph.graph.schema import NodeType, Tables
-from lexgraph.valency.french import Complement, complements_of, frame_id
+from lexgraph.graph.schema import INTEGER, TEXT, NodeType, Tables
+from lexgraph.valency.frames import Complement, complements_of, frame_id, without_markers
 
 Record = dict[str, Any]
-
-_complements = cache(complements_of)
 
 
 class _Class(NamedTuple):
@@ -31,9 +28,8 @@ class _Class(NamedTuple):
 
 
 def link_classes(classes: pl.DataFrame, found: pl.DataFrame, notes: Sequence[Decision]) -> Tables:
-    """Takes the classes with their `verbs`, and the linked slots of entries with their
-    (id, lemma, table, valency, vtype, slot, participant, role, basis, verbnet)."""
-    covered = votes.in_classes(classes, votes.places_of_slots(found))
+    """Takes the classes with their `verbs`, and the slots of entries from `places_of_slots`."""
+    covered = votes.in_classes(classes, found)
     counted = votes.count(covered)
     variants: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for place in counted:
@@ -43,10 +39,15 @@ def link_classes(classes: pl.DataFrame, found: pl.DataFrame, notes: Sequence[Dec
     for each in listed:
         intent = frozenset([*each.tables, *each.frames, *each.features])
         intents[each.classification][each.id] = intent
+    tables = {each.id: each.tables for each in listed}
+    voted = {place.key for place in counted}
     links, grids = [], []
     for each in listed:
-        for table in each.tables:
-            decisions = inherited(notes, intents[each.classification], each.id, table)
+        for table in sorted(each.tables) or [""]:
+            decisions = inherited(notes, intents[each.classification], tables, each.id, table)
+            # Of the classes that no table gives a meaning, most have nothing to show.
+            if not (table or decisions or each.key in voted):
+                continue
             own = [
                 link
                 for frame in each.frames
@@ -65,7 +66,7 @@ def link_classes(classes: pl.DataFrame, found: pl.DataFrame, notes: Sequence[Dec
         model.LINKING_CLASS: link_nodes.select(start="id", end="key"),
         model.GRID_CLASS: grid_nodes.select(start="id", end="key"),
         model.LINKING_ROLE: with_role.select(start="id", end="role"),
-        model.OVERRULES: _overruled(link_nodes, covered, classes),
+        model.OVERRULES: _overruled(links, covered, classes),
     }
 
 
@@ -87,16 +88,17 @@ def _link_frame(
 ) -> list[Record]:
     links = []
     for variant in sorted({"", *variants, *_noted_variants(frame, decisions)}):
-        for number, complement in enumerate(_complements(variant or frame)):
-            if complement.category == "CL":
+        for number, complement in enumerate(complements_of(variant or frame)):
+            if complement.category == "CL" or complement.function in ("expl", "prt"):
                 continue
             place = Place(owner.key, table, frame, variant, number)
             verdicts = votes.weigh(counted.get(place, ()), owner.size, bool(variant))
-            if decisions:
-                spellings = (frame, variant, frame_id(_complements(frame), marked=False))
-                own = [each for each in decisions if each.concerns(spellings, complement)]
-                verdicts = overrule(verdicts, own, owner.id)
-            links += [_link(place, complement, verdict) for verdict in verdicts]
+            spellings = (frame, variant, without_markers(frame))
+            ruled = ruling([each for each in decisions if each.concerns(spellings, complement)])
+            links += [
+                _link(place, complement, verdict) | {"ruling": ruled, "class": owner.id}
+                for verdict in overrule(verdicts, ruled, owner.id)
+            ]
     _mark_deciding([link for link in links if link["variant"] and link["role"]])
     return links
 
@@ -105,12 +107,12 @@ def _noted_variants(frame: str, decisions: Sequence[Decision]) -> Iterator[str]:
     """The spellings with prepositions that notes name, whether or not an entry has them."""
     for each in decisions if "<" not in frame else ():
         function, _, marker = each.complement.removesuffix(">").partition("<")
-        noted = _complements(each.frame or frame)
+        noted = complements_of(each.frame or frame)
         spelled = frame_id(
             term._replace(marker=marker) if marker and term.function == function else term
             for term in noted
         )
-        if spelled != frame and frame_id(noted, marked=False) == frame:
+        if spelled != frame and without_markers(frame_id(noted)) == frame:
             yield spelled
 
 
@@ -122,7 +124,7 @@ def _link(place: Place, complement: Complement, verdict: Verdict) -> Record:
         "key": place.key,
         "id": f"{place.key}/{place.table}/{spelling}/{place.place}/{verdict.role or ''}",
         "name": f"{label} = {verdict.role or '?'}",
-        "ladl_table": place.table,
+        "ladl_table": place.table or None,
         "frame": place.frame,
         "variant": place.variant,
         "place": place.place,
@@ -165,24 +167,39 @@ def _grid(owner: _Class, table: str, links: list[Record]) -> Record:
         "key": owner.key,
         "id": f"{owner.key}/{table}",
         "name": f"[{', '.join(roles)}]",
-        "ladl_table": table,
+        "ladl_table": table or None,
         "roles": roles,
         "linked": sorted({link["frame"] for link in basic} - unlinked - ambiguous),
         "ambiguous": sorted(ambiguous),
     }
 
 
-def _overruled(links: pl.DataFrame, covered: pl.DataFrame, classes: pl.DataFrame) -> pl.DataFrame:
+def _overruled(links: list[Record], covered: pl.DataFrame, classes: pl.DataFrame) -> pl.DataFrame:
     """For each slot of an entry, the decision of its verb's smallest class that has one.
 
-    A frame that leaves a slot out says nothing of the entry, since other entries share it.
+    A rejection reaches only the slots that have that role. A frame that leaves a slot out says
+    nothing of the entry, since other entries share it. A note on the entry itself prevails.
     """
+    columns = [*Place._fields, "start", "new_role", "rejected", "evidence"]
+    rows = [
+        (link["key"], link["ladl_table"] or "", link["frame"], link["variant"], link["place"],
+         link["id"], *outcome, said(decision, link["class"]))
+        for link in links
+        for decision, outcome in _outcomes(link["ruling"])
+    ]  # fmt: skip
+    decided = pl.DataFrame(rows, dict.fromkeys(columns, TEXT) | {"place": INTEGER}, orient="row")
     return (
-        links.filter(pl.col("basis").list.contains("note"))
-        .select("key", "frame", "variant", "place", start="id", table="ladl_table")
-        .join(covered.filter("whole"), on=Place._fields)
+        decided.join(covered.filter("whole", pl.col("basis").ne_missing("note")), on=Place._fields)
+        .filter(pl.col("rejected").is_null() | (pl.col("rejected") == pl.col("role")))
         .join(classes.select("key", "size"), on="key")
         .sort("size", pl.col("variant") == "", "start")
         .unique("id", keep="first", maintain_order=True)
-        .select("start", end="id")
+        .select("start", "evidence", role="new_role", end="id")
     )
+
+
+def _outcomes(ruled: Ruling) -> list[tuple[Decision, tuple[str | None, str | None]]]:
+    """Each decision, with the role that it gives and the role that it takes away."""
+    if ruled.setting:
+        return [(ruled.setting, (ruled.setting.role, None))]
+    return [(decision, (None, role)) for role, decision in ruled.rejections.items()]

@@ -2,15 +2,15 @@
 
 from lexgraph.analyses.classes.model import VERB_CLASS
 from lexgraph.graph.core import ROLE
-from lexgraph.graph.schema import BOOLEAN, INTEGER, TEXT, TEXTS, EdgeType, NodeType
+from lexgraph.graph.schema import BOOLEAN, FLOAT, INTEGER, TEXT, TEXTS, EdgeType, NodeType
 from lexgraph.sources.lexicons.model import ENTRY
 
 # The source that names the roles.
-VERBENET = "verbnet:verbnet-fr"
 
 ENTRY_ROLE = NodeType(
     "EntryRole",
-    "The role of one slot of an entry, in the reading of one LADL table",
+    "The role of one slot of an entry, in the reading of one LADL table or in none, with a "
+    "`confidence` from 0 to 1",
     {
         "ladl_table": TEXT,
         "slot": INTEGER,
@@ -19,6 +19,7 @@ ENTRY_ROLE = NodeType(
         "role": TEXT,
         "basis": TEXT,
         "verbnet": TEXT,
+        "confidence": FLOAT,
         "evidence": TEXT,
     },
     indexed=(),
@@ -55,7 +56,11 @@ LINKING_CLASS = EdgeType(LINKING, "OF_CLASS", VERB_CLASS, "The class that has th
 LINKING_ROLE = EdgeType(LINKING, "HAS_ROLE", ROLE, "The role that was proposed or set")
 GRID_CLASS = EdgeType(GRID, "OF_CLASS", VERB_CLASS, "The class that has the grid")
 OVERRULES = EdgeType(
-    LINKING, "OVERRULES", ENTRY_ROLE, "A lexicographer's decision that reaches the slot"
+    LINKING,
+    "OVERRULES",
+    ENTRY_ROLE,
+    "A decision on a class that reaches the slot, with the `role` that it leaves, if any",
+    {"role": TEXT, "evidence": TEXT},
 )
 
 TYPES = (ENTRY_ROLE, LINKING, GRID, ROLE_ENTRY, LINKING_CLASS, LINKING_ROLE, GRID_CLASS, OVERRULES)

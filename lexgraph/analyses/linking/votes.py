@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.graph.schema import BOOLEAN, INTEGER, TEXT
-from lexgraph.valency.french import realisations, slots_of
+from lexgraph.graph.schema import INTEGER, TEXT
+from lexgraph.valency.frames import complements_of
 
 # A class gets a proposal if this share of its verbs, and this many, have evidence.
 QUORUM, FEWEST_VOTERS = 0.1, 3
@@ -17,6 +17,10 @@ MINORITY = 0.1
 _BASES = {
     "verbnet": "membership in Verb∋Net",
     "table": "Verb∋Net's classes for the table",
+    "match": "matches with entries that have roles",
+    "lexicon": "the lexicon's own roles",
+    "analogy": "analogy with other verbs",
+    "note": "notes on entries",
     "link": "links between entries",
     "column": "LADL columns",
     "restrictions": "selectional restrictions",
@@ -50,36 +54,68 @@ class Verdict(NamedTuple):
     basis: Sequence[str] = ()
 
 
-def places_of_slots(found: pl.DataFrame) -> pl.DataFrame:
-    """`found` with a row for each frame in which a slot stands, basic and with prepositions.
+def places_of_slots(slots: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
+    """`slots` with a row for each frame in which one stands, basic and with prepositions.
 
-    `whole` marks the frames in which the entry leaves no slot out.
+    `frames` has each entry's own `frame` and its `marked` spellings. A slot is known in them by
+    its `complement`. `whole` marks the frames in which the entry leaves no slot out.
     """
-    rows = set()
-    for pattern in found.select("valency", "vtype").unique().rows():
-        slots = slots_of(*pattern)
-        for basic, marked, numbers in realisations(slots):
-            spellings = [(basic, "")] + [(basic, marked), (marked, "")] * (basic != marked)
-            rows |= {
-                (*pattern, *spelling, place, number, len(numbers) == len(slots))
-                for spelling in spellings
-                for place, number in enumerate(numbers)
-            }
-    schema = dict.fromkeys(["valency", "vtype", "frame", "variant"], TEXT)
-    places = pl.DataFrame(
-        list(rows), {**schema, "place": INTEGER, "slot": INTEGER, "whole": BOOLEAN}, orient="row"
+    spelt = frames.select("entry", "frame", "marked").explode("marked")
+    terms = pl.DataFrame(
+        [
+            (marked, place, each.function, each.marker, len(complements))
+            for marked in spelt["marked"].unique()
+            for complements in [complements_of(marked)]
+            for place, each in enumerate(complements)
+        ],
+        {"marked": TEXT, "place": INTEGER, "function": TEXT, "marker": TEXT, "size": INTEGER},
+        orient="row",
     )
-    return found.join(places, on=["valency", "vtype", "slot"]).drop("valency", "vtype")
+    spelt = spelt.join(terms, on="marked").with_columns(
+        whole=pl.col("size") == pl.col("size").max().over("entry"),
+        # Two complements that look alike are told apart by their order.
+        twin=pl.col("place").rank("dense").over("entry", "marked", "function", "marker"),
+    )
+    label = pl.col("complement")
+    named = (
+        slots.with_columns(
+            function=label.str.extract("^[^<]+", 0),
+            marker=label.str.extract("<(.*)>").fill_null("").str.split("/"),
+        )
+        .explode("marker")
+        .with_columns(
+            twin=pl.col("slot").rank("dense").over("entry", "table", "function", "marker")
+        )
+    )
+    placed = named.join(spelt, on=["entry", "function", "marker", "twin"])
+    marked = placed.filter(pl.col("frame") != pl.col("marked"))
+    spellings = [
+        placed.with_columns(variant=pl.lit("")),
+        marked.with_columns(variant="marked"),
+        marked.with_columns(frame="marked", variant=pl.lit("")),
+    ]
+    return pl.concat(spellings).select(*slots.columns, *Place._fields[2:], "whole").unique()
 
 
 def in_classes(classes: pl.DataFrame, slots: pl.DataFrame) -> pl.DataFrame:
-    """The placed slots that each class covers: its verbs' in its tables and frames."""
+    """The placed slots that each class covers: its verbs' in its tables and frames.
+
+    A class without tables covers its verbs' slots in all tables, under the table "".
+    """
+    tables = pl.col("tables")
+    anywhere = slots.with_columns(table=pl.lit(""))
     return (
-        classes.select("key", lemma="verbs", table="tables", frame="frames")
+        classes.select(
+            "key",
+            "language",
+            lemma="verbs",
+            table=pl.when(tables.list.len() > 0).then(tables).otherwise([""]),
+            frame="frames",
+        )
         .explode("table")
         .explode("frame")
         .explode("lemma")
-        .join(slots, on=["lemma", "table", "frame"])
+        .join(pl.concat([slots, anywhere]), on=["language", "lemma", "table", "frame"])
     )
 
 
@@ -87,7 +123,7 @@ def count(covered: pl.DataFrame) -> dict[Place, list[Vote]]:
     tally = (
         covered.drop_nulls("role")
         .group_by(*Place._fields, pl.coalesce("participant", "role"), "role")
-        .agg(pl.col("lemma", "basis", "verbnet").unique().sort())
+        .agg(pl.col("lemma", "basis", "verbnet").drop_nulls().unique().sort())
         .sort(pl.col("lemma").list.len(), "participant", "role", descending=[True, False, False])
     )
     votes: dict[Place, list[Vote]] = defaultdict(list)
@@ -134,4 +170,6 @@ def _evidence(vote: Vote, voters: int, size: int) -> str:
     bases = ", ".join(text for basis, text in _BASES.items() if basis in vote.basis)
     classes = ", ".join(vote.verbnet[:3]) + ", …" * (len(vote.verbnet) > 3)
     silent = f" The entries of {size - voters} say nothing." if size > voters else ""
-    return f"{len(vote.verbs)} of the {size} verbs, by {bases} ({classes}).{silent}"
+    return (
+        f"{len(vote.verbs)} of the {size} verbs, by {bases}{classes and f' ({classes})'}.{silent}"
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import polars as pl
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from lexgraph.graph.engine import Reader
 from lexgraph.sources.lexicons import reader
-from lexgraph.valency.frames import Slot
+from lexgraph.valency.frames import Construction, Slot
 
 Slots = tuple[Slot, ...]
 Numbers = NDArray[np.intp]
@@ -21,10 +21,27 @@ MAX_SLOTS = 8
 _PATTERN = ["construction", "roles", "restrictions", "positions"]
 
 
+class Entry(NamedTuple):
+    """An entry of any lexicon. Its first construction is the basic one; a label gives it none."""
+
+    id: str
+    lexicon: str
+    verb: str
+    words: str | None
+    gloss: str | None
+    example: str | None
+    groups: list[str]
+    constructions: list[Construction]
+
+    @property
+    def slots(self) -> Slots:
+        return self.constructions[0].slots if self.constructions else ()
+
+
 @dataclass(frozen=True)
 class Inventory:
     """entries: row (its own place), and the columns of `reader.entries`, by lexicon and file order.
-    constructions: row (the entry's), number, name, pattern (a place in `patterns`).
+    constructions: row (the entry's), number, name, pattern (a place in `patterns`), derived.
     layout: for each pattern the places of its slots in `slots`, padded with -1.
     slots: the distinct slots, without roles and positions.
     """
@@ -55,6 +72,8 @@ class Inventory:
             .sort("row", "number")
             .with_columns(pattern=key.rank("dense") - 1)
         )
+        # Only a lexicon that names positions derives one construction from another: N1 V.
+        is_derived = (pl.col("number") > 0) & (pl.col("positions").list.join("") != "")
         distinct = constructions.unique("pattern").sort("pattern")
         patterns = [reader.slots(row)[:MAX_SLOTS] for row in distinct.iter_rows(named=True)]
         places: dict[Slot, int] = {}
@@ -66,11 +85,18 @@ class Inventory:
             language,
             list(lexicons),
             entries,
-            constructions.select("row", "number", "name", "pattern"),
+            constructions.select("row", "number", "name", "pattern", derived=is_derived),
             patterns,
             padded(numbered),
             list(places),
         )
+
+    def listed(self) -> list[Entry]:
+        columns = ["entry", *Entry._fields[1:-1]]
+        found = [Entry._make([*row, []]) for row in self.entries.select(columns).iter_rows()]
+        for row, name, pattern in self.constructions["row", "name", "pattern"].iter_rows():
+            found[row].constructions.append(Construction(name, self.patterns[pattern]))
+        return found
 
     def slots_of_entries(self) -> pl.DataFrame:
         """row, verb, number (of the construction) and slot, for each slot of each entry."""
@@ -111,14 +137,14 @@ def lexicons_by_precedence(graph: Reader, language: str) -> list[str]:
 
 
 def read_inventory(
-    graph: Reader, language: str, lexicons: Sequence[str] | None = None
+    graph: Reader, language: str, lexicons: Sequence[str] | None = None, verbs: reader.Names = None
 ) -> Inventory:
-    """All the lexicons of a language, or the given ones in their order."""
+    """All the lexicons of a language, or the given ones in their order; maybe of some lemmas."""
     if lexicons is None:
         lexicons = lexicons_by_precedence(graph, language)
     return Inventory.of(
         language,
         lexicons,
-        reader.entries(graph, language, lexicons),
-        reader.constructions(graph, language, lexicons),
+        reader.entries(graph, language, lexicons, verbs),
+        reader.constructions(graph, language, lexicons, verbs),
     )

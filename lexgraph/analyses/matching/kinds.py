@@ -8,6 +8,8 @@ from lexgraph.analyses.matching.pairing import Floats
 from lexgraph.valency.frames import Slot
 
 KINDS = ("hum", "nhum", "abs")
+# The restriction on the subject of an entry such as "être condamné à".
+RESULTATIVE = "resultative"
 _MARGINAL = 0.4
 
 

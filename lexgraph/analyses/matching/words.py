@@ -29,6 +29,6 @@ def telling_words(entries: pl.DataFrame, column: str) -> pl.DataFrame:
         .filter(pl.len().over("lexicon", "stem") <= pl.col("limit"))
     )
     if column == "example":
-        root = pl.col("verb").str.head((pl.col("verb").str.len_chars() - 3).clip(3, _STEM))
+        root = pl.col("verb").str.head((pl.col("verb").str.len_chars() - 3).clip(2, _STEM))
         words = words.filter(~pl.col("word").str.starts_with(root))
     return words.select("row", "stem", "word")

@@ -1,4 +1,4 @@
-"""Curation: names, comments, roles and (verb, frame) pairs, each signed and undoable.
+"""Curation: names, comments, roles, (verb, frame) pairs and matches, each signed and undoable.
 
 Each change returns its note. `author` is by default LEXGRAPH_AUTHOR, else the login name.
 """
@@ -8,15 +8,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-import polars as pl
-
 from lexgraph.curation.notes import checks as checked
-from lexgraph.curation.notes.model import NOTE
+from lexgraph.curation.notes import roles, storage
 from lexgraph.curation.notes.note import CURRENT, UNDONE, Note, settled
 from lexgraph.errors import NotFoundError, UsageError
-from lexgraph.graph.engine import Reader
-from lexgraph.store.context import NOTES, Store
-from lexgraph.store.schedule import stored_jobs
+from lexgraph.store.context import Store
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -55,18 +51,21 @@ def set_role(
     role: str,
     *,
     frame: str | None = None,
+    table: str | None = None,
     new: bool = False,
     reason: str = "",
     author: str | None = None,
 ) -> "pd.DataFrame":
-    """Gives a complement (`OBJ`, `P-OBJ<contre>`) a role, in a class and its subclasses.
+    """Gives a complement (`OBJ`, `P-OBJ<contre>`) a role, in a class and its subclasses, or in
+    the one entry whose id is given in place of the class's.
 
-    It holds in every frame unless one is given. A role that no imported VerbNet and no note
-    has is taken for a slip, unless it is said to be `new`.
+    It holds in every frame unless one is given. It holds in every table of the class, unless one
+    is given or only some of them propose this role. A role that no lexicon and no note has is
+    taken for a slip, unless it is said to be `new`.
     """
-    role = checked.role_name(store.graph, role, new=new)
-    note = checked.role_note(store.graph, "set", complement, role, frame, reason)
-    return _record(store, _on_class(store, note, class_id), author)
+    role = roles.role_name(store.graph, role, new=new)
+    note = roles.role_note(store.graph, "set", complement, role, frame, reason)
+    return _record(store, _on_subject(store, note, class_id, table), author)
 
 
 def reject_role(
@@ -76,27 +75,42 @@ def reject_role(
     role: str,
     *,
     frame: str | None = None,
+    table: str | None = None,
     reason: str = "",
     author: str | None = None,
 ) -> "pd.DataFrame":
-    """Rules a role out for a complement, in a class and its subclasses."""
-    role = checked.role_name(store.graph, role, new=False)
-    note = checked.role_note(store.graph, "reject", complement, role, frame, reason)
-    return _record(store, _on_class(store, note, class_id), author)
+    """Rules a role out for a complement, in a class and its subclasses or in one entry."""
+    role = roles.role_name(store.graph, role, new=False)
+    note = roles.role_note(store.graph, "reject", complement, role, frame, reason)
+    return _record(store, _on_subject(store, note, class_id, table), author)
 
 
 def add_frame(
     store: Store, verb: str, frame: str, *, reason: str = "", author: str | None = None
 ) -> "pd.DataFrame":
-    """Says that a verb has a frame, whatever Dicovalence says. The next `classify` follows."""
+    """Says that a verb has a frame, whatever the lexicons say. The next `classify` follows."""
     return _record(store, checked.pair_note(store.graph, "add", verb, frame, reason), author)
 
 
 def reject_frame(
     store: Store, verb: str, frame: str, *, reason: str = "", author: str | None = None
 ) -> "pd.DataFrame":
-    """Says that a verb lacks a frame, which Dicovalence gives it or the audit suggests."""
+    """Says that a verb lacks a frame, which a lexicon gives it or the audit suggests."""
     return _record(store, checked.pair_note(store.graph, "reject", verb, frame, reason), author)
+
+
+def confirm_match(
+    store: Store, first: str, second: str, *, reason: str = "", author: str | None = None
+) -> "pd.DataFrame":
+    """Says that two entries, given by their ids, describe one sense. The roles follow."""
+    return _record(store, checked.match_note(store.graph, "confirm", first, second, reason), author)
+
+
+def reject_match(
+    store: Store, first: str, second: str, *, reason: str = "", author: str | None = None
+) -> "pd.DataFrame":
+    """Says that two entries describe different senses, which frees each for another partner."""
+    return _record(store, checked.match_note(store.graph, "reject", first, second, reason), author)
 
 
 def undo(store: Store, number: int, *, author: str | None = None) -> "pd.DataFrame":
@@ -115,7 +129,7 @@ def move_note(
     store: Store, number: int, to: str | None = None, *, author: str | None = None
 ) -> "pd.DataFrame":
     """Moves a note to another class: by default, a lost note to the nearest one."""
-    note = _numbered(_stored(store.graph), number)
+    note = _numbered(storage.read(store.graph), number)
     if not note.class_id or note.status != CURRENT:
         cause = note.status if note.class_id else "about a verb"
         raise UsageError(f"Note {number} is {cause}, so it cannot move to another class.")
@@ -146,7 +160,16 @@ def lost_notes(store: Store) -> "pd.DataFrame":
 def _on_class(store: Store, note: Note, class_id: str, classification: str | None = None) -> Note:
     query, values = store.bound("class", {"class": class_id, "classification": classification})
     [row] = store.graph.rows(query.cypher, values).dicts()
-    return checked.on_class(store.graph, note, row)
+    note = checked.on_class(store.graph, note, row)
+    return roles.in_class(store.graph, note, row["tables"]) if note.kind == "role" else note
+
+
+def _on_subject(store: Store, note: Note, subject: str, table: str | None) -> Note:
+    """An entry's id has a colon, and a class's has none."""
+    note = replace(note, tables=[checked.line(store.graph, str(table), "table")] if table else [])
+    if ":" in subject:
+        return roles.on_entry(store.graph, note, subject)
+    return _on_class(store, note, subject)
 
 
 def _record(store: Store, note: Note, author: str | None) -> "pd.DataFrame":
@@ -158,31 +181,15 @@ def _revise(store: Store, revision: Callable[[dict[int, Note]], Note]) -> "pd.Da
     """Stores one new or changed note. The others are read under the writer's lock."""
     store.graph.version()  # without a lexicon, say so and make none
     with store.change() as (draft, schedule):
-        before = _stored(draft)
+        before = storage.read(draft)
         note = revision(before)
         after = settled((before | {note.number: note}).values())
-        draft.drop([NOTES])
-        draft.add(NOTES, {NOTE: _nodes(after)})
-        if note.kind == "pair":
-            # Not rerun, so that a reader can go down the suggestions without waiting.
-            schedule.mark_outdated(["classes", "audit"], reading="dicovalence")
-        for job in stored_jobs(draft):
-            if (note.kind, job.kind) == ("role", "linking"):
-                schedule.request(job)
+        storage.write(draft, after)
+        storage.pass_on(draft, schedule, note, before.values(), after)
     for other in after:
         if other.number != note.number and other.status != before[other.number].status:
             store.progress.notice(f"Note {other.number} is now {other.status}: {other.summary}")
     return store.query("notes", number=note.number, history=True)
-
-
-def _stored(graph: Reader) -> dict[int, Note]:
-    rows = graph.stored(NOTE).drop("id", "name", "part").to_dicts()
-    return {row["number"]: Note(**{k: v for k, v in row.items() if v is not None}) for row in rows}
-
-
-def _nodes(notes: list[Note]) -> pl.DataFrame:
-    rows = [vars(note) | {"id": str(note.number), "name": note.summary} for note in notes]
-    return pl.DataFrame(rows, schema=dict(NOTE.columns))
 
 
 def _numbered(notes: dict[int, Note], number: int) -> Note:

@@ -6,22 +6,20 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from lexgraph.analyses.audit.api import french_lemma
-from lexgraph.curation.notes.note import Note, basic
-from lexgraph.errors import LimitError, UsageError, unknown
-from lexgraph.graph.engine import Reader
+from lexgraph.curation.notes.note import Note
+from lexgraph.errors import LimitError, NotFoundError, UsageError
+from lexgraph.graph.engine import Reader, column
 from lexgraph.queries.parameters import convert
-from lexgraph.valency.french import canonical_frame, complements_of
+from lexgraph.valency.notation import notation_of, typed_frame
 
 MAX_LINE_LENGTH = 200
 MAX_TEXT_LENGTH = 20_000
 
 _MEMBERS = """MATCH (v:Verb)-[:MEMBER_OF]->(:VerbClass {id: $id, classification: $name})
     RETURN v.id AS id ORDER BY id"""
-_CLASSES = "MATCH (c:VerbClass {classification: $name}) RETURN c.tables, c.frames, c.features"
-_ROLES = """MATCH (r:Role) RETURN r.id AS role
-    UNION MATCH (n:Note {kind: 'role', status: 'current'}) RETURN n.role AS role"""
-_COMPLEMENT = re.compile(r"([\w-]+)(?::\w+)?\s*(<[^<>,]+>)?")
+_FRAMES = """MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry)-[:HAS_FRAME]->(f:Frame)
+    WHERE v.language = $language RETURN DISTINCT f.id AS id, coalesce(e.part, '') AS part"""
+_ENTRY = "MATCH (v:Verb)-[:HAS_ENTRY]->(e:Entry {id: $id}) RETURN e.id, e.resource, v.id"
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -49,72 +47,50 @@ def signature(graph: Reader, author: str | None) -> str:
 
 
 def pair_note(graph: Reader, decision: str, verb: str, frame: str, reason: str) -> Note:
-    verb = convert(graph, "verb", verb)
-    french_lemma(verb)
-    frame = canonical_frame(line(graph, frame, "frame"))
-    return Note("pair", decision, paragraph(graph, reason), verb, frame)
+    """The frame is in either notation, or a label that a lexicon of the verb's language has."""
+    verb, frame = convert(graph, "verb", verb), line(graph, frame, "frame")
+    language, notation = verb.partition(":")[0], notation_of(frame)
+    if notation != "common" and (notation, language) != ("french", "fr"):
+        rows = graph.rows(_FRAMES, {"language": language}).values
+        # A VerbNet's descriptions are frames only where the language has no others.
+        own = [f for f, part in rows if not part.startswith("verbnet:")] or [f for f, _ in rows]
+        if frame in own:
+            return Note("pair", decision, paragraph(graph, reason), verb, frame)
+        if notation == "french" and "french" not in map(notation_of, own):
+            raise UsageError(
+                f"Frames such as SUJ:NP,OBJ:NP are for French verbs; {verb} is not one. "
+                "Write one like nsubj:NP,obj:NP."
+            )
+    return Note("pair", decision, paragraph(graph, reason), verb, typed_frame(frame))
 
 
-def role_note(
-    graph: Reader, decision: str, complement: str, role: str, frame: str | None, reason: str
-) -> Note:
-    """A role is for a function, so the category in `OBJ:NP` is allowed and plays no part."""
-    if not (match := _COMPLEMENT.fullmatch(line(graph, complement, "complement"))):
-        raise UsageError(f"'{complement}' is not a complement. Write one like OBJ or P-OBJ<sur>.")
-    return Note(
-        "role",
-        decision,
-        paragraph(graph, reason),
-        frame=canonical_frame(line(graph, frame, "frame")) if frame else "",
-        complement=match[1].upper() + (match[2] or "").lower(),
-        role=role,
+def entry_row(graph: Reader, given: str) -> tuple[str, str, str]:
+    """The id, the lexicon and the verb of an entry."""
+    text = line(graph, given, "entry")
+    for entry, lexicon, verb in graph.rows(_ENTRY, {"id": text}).values:
+        return entry, lexicon, verb
+    raise NotFoundError(
+        f"There is no entry '{text}'. `lexgraph query readings verb=…` gives the ids."
     )
 
 
-def role_name(graph: Reader, given: str, *, new: bool) -> str:
-    role = line(graph, given, "role")
-    known = {each.lower(): str(each) for [each] in graph.rows(_ROLES).values}
-    if role.lower() in known:
-        return known[role.lower()]
-    if not new:
-        error = unknown("role", role, known.values())
-        error.args = (f"{error} To bring in a role of your own, set it with --new.",)
-        raise error
-    if not re.fullmatch(r"\w[\w-]*", role):
-        raise UsageError(f"A role is one word, such as Co-Agent, not '{role}'.")
-    return role
+def match_note(graph: Reader, decision: str, first: str, second: str, reason: str) -> Note:
+    (first, lexicon, verb), (second, other_lexicon, other_verb) = sorted(
+        entry_row(graph, each) for each in (first, second)
+    )
+    if verb != other_verb:
+        raise UsageError(f"A match is between entries of one verb, not {verb} and {other_verb}.")
+    if lexicon == other_lexicon:
+        raise UsageError(f"A match is between two lexicons, and both entries are of {lexicon}.")
+    return Note("match", decision, paragraph(graph, reason), verb, entry=first, partner=second)
 
 
 def on_class(graph: Reader, note: Note, row: dict[str, Any]) -> Note:
     """The note with what it keeps of a class, given as a row of the query `class`."""
-    where = {"id": row["id"], "name": row["classification"]}
-    note = replace(
+    return replace(
         note,
         class_id=row["id"],
         classification=row["classification"],
         intent=[*row["tables"], *row["frames"], *row["features"]],
-        members=[verb for [verb] in graph.rows(_MEMBERS, where).values],
+        members=column(graph, _MEMBERS, id=row["id"], name=row["classification"]),
     )
-    if note.kind == "role":
-        _check_place(graph, note)
-    return note
-
-
-def _check_place(graph: Reader, note: Note) -> None:
-    """A role passes down, so its frame and complement may be those of a subclass."""
-    frames = {
-        basic(frame)
-        for tables, frames, features in graph.rows(_CLASSES, {"name": note.classification}).values
-        if {*tables, *frames, *features}.issuperset(note.intent)
-        for frame in frames
-    }
-    scope = f"Class {note.class_id}, with its subclasses,"
-    if note.frame:
-        if basic(note.frame) not in frames:
-            raise UsageError(
-                f"{scope} has the frames {' '.join(sorted(frames))}, not {note.frame}."
-            )
-        frames, scope = {note.frame}, f"The frame {note.frame}"
-    functions = sorted({each.function for frame in frames for each in complements_of(frame)})
-    if (function := note.complement.partition("<")[0]) not in functions:
-        raise UsageError(f"{scope} has the complements {', '.join(functions)}, not {function}.")
