@@ -5,7 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lexgraph.analyses.classes.api import context_pairs, stored_classification
+from lexgraph.analyses.classes.api import (
+    classification_language,
+    context_pairs,
+    stored_classification,
+)
 from lexgraph.errors import LimitError, UsageError
 from lexgraph.store.context import Store
 from lexgraph.store.outputs import save_all
@@ -51,11 +55,11 @@ def export_verbnet_folder(
 def _linked_classes(
     store: Store, table: str | None, classification: str | None
 ) -> tuple[list[dict[str, Any]], str, "Roles"]:
-    name, settings = stored_classification(store, classification)
+    name, _ = stored_classification(store, classification)
     roles = defaultdict(list)
     for key, frame, _, places, names in store.graph.rows(_ROLES, {"name": name}).values:
         roles[key, frame].append(tuple(zip(places, names, strict=True)))
-    return _subtree(store, table, name), settings.language, roles
+    return _subtree(store, table, name), classification_language(store, name), roles
 
 
 def export_context(store: Store, classification: str | None = None) -> str:
