@@ -4,12 +4,14 @@ import re
 
 import nltk
 import pytest
+from conftest import SAMPLE
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 from nltk.corpus.reader import VerbnetCorpusReader
 
 from lexgraph import Lexicon
+from lexgraph.analyses.classes.exports import LinkedClasses
 from lexgraph.analyses.classes.verbnet_files import verbnet_files
 from lexgraph.valency.frames import CATEGORIES, FUNCTIONS, Complement, frame_id
 from lexgraph_loaders import verbnet
@@ -56,6 +58,17 @@ def test_a_folder_reads_back_as_exported_classes(sample_file, cli, tmp_path):
     assert (tmp_path / "classes.xml").is_file()
 
 
+def test_frames_that_are_labels_get_their_usual_syntax(lexicon, schema):
+    lexicon.add("verbnet", SAMPLE / "verbnet")
+    lexicon.classify(lexicon=["verbnet-fr"], name="own", top=10)
+    files = lexicon.export_verbnet_folder("classes", classification="own")
+    for file in files:
+        schema.assertValid(etree.parse(file))
+    frames = [frame for file in files for frame in etree.parse(file).iter("FRAME")]
+    syntax = {frame[0].get("secondary"): [term.tag for term in frame[2]] for frame in frames}
+    assert syntax["NP V NP"] == ["NP", "VERB", "NP"]
+
+
 TEXT = st.text('ab é-<>&"読\0', min_size=1)
 COMPLEMENTS = st.builds(
     Complement,
@@ -77,6 +90,6 @@ def test_any_class_is_valid(schema, name, verbs, frame, roles, language):
     row = {"id": "x", "name": name, "tables": [], "features": verbs, "stability": 1.0}
     row |= {"verbs": verbs, "size": len(verbs), "frames": [frame], "parents": []}
     linked = {("x", frame): [tuple(enumerate(roles))]}
-    [(file, text)] = verbnet_files([row], language, linked).items()
+    [(file, text)] = verbnet_files(LinkedClasses([row], language, linked, {})).items()
     assert re.fullmatch(r"[a-z_]+-1\.xml", file)
     schema.assertValid(etree.fromstring(text.encode()))

@@ -13,9 +13,10 @@ from lexgraph.analyses.classes.api import (
 from lexgraph.errors import LimitError, UsageError
 from lexgraph.store.context import Store
 from lexgraph.store.outputs import save_all
+from lexgraph.valency.frames import complements_of, frame_id, slots_of
 
 if TYPE_CHECKING:
-    from lexgraph.analyses.classes.exports import Roles
+    from lexgraph.analyses.classes.exports import LinkedClasses
 
 # Past this a diagram is too tall to read, and too slow for a browser.
 MAX_DRAWN_CLASSES = 5000
@@ -25,6 +26,11 @@ _ROLES = """MATCH (l:Linking {variant: ''})-[:OF_CLASS]->(c:VerbClass {classific
     WITH c.id AS id, l.frame AS frame, l.ladl_table AS ladl, l.place AS place, l.role AS role
     ORDER BY place SKIP 0
     RETURN id, frame, ladl, collect(place), collect(role)"""
+# The commonest construction of a label comes last.
+_LABELLED = """MATCH (v:Verb {language: $language})-[:HAS_ENTRY]->(e:Entry),
+          (e)-[h:HAS_CONSTRUCTION]->(c:Construction)
+    RETURN h.name AS name, c.id AS construction, count(*) AS entries
+    ORDER BY entries, construction"""
 
 
 def export_verbnet(
@@ -33,7 +39,7 @@ def export_verbnet(
     """The classes, or those of one LADL table, as XML that `add("verbnet", …)` reads back."""
     from lexgraph.analyses.classes.exports import verbnet_xml
 
-    return verbnet_xml(*_linked_classes(store, table, classification))
+    return verbnet_xml(_linked_classes(store, table, classification))
 
 
 def export_verbnet_folder(
@@ -42,7 +48,7 @@ def export_verbnet_folder(
     """Writes a file for each top class, which VerbNet's schema accepts and NLTK reads."""
     from lexgraph.analyses.classes.verbnet_files import verbnet_files
 
-    files = verbnet_files(*_linked_classes(store, table, classification))
+    files = verbnet_files(_linked_classes(store, table, classification))
     # Readers take every file in the folder, so those of two exports would mix.
     if others := sorted({path.name for path in Path(folder).glob("*.xml")} - files.keys()):
         raise UsageError(
@@ -52,14 +58,22 @@ def export_verbnet_folder(
     return save_all(store, folder, files)
 
 
-def _linked_classes(
-    store: Store, table: str | None, classification: str | None
-) -> tuple[list[dict[str, Any]], str, "Roles"]:
+def _linked_classes(store: Store, table: str | None, classification: str | None) -> "LinkedClasses":
+    from lexgraph.analyses.classes.exports import LinkedClasses
+
     name, _ = stored_classification(store, classification)
     roles = defaultdict(list)
     for key, frame, _, places, names in store.graph.rows(_ROLES, {"name": name}).values:
         roles[key, frame].append(tuple(zip(places, names, strict=True)))
-    return _subtree(store, table, name), classification_language(store, name), roles
+    rows, language = _subtree(store, table, name), classification_language(store, name)
+    labels = {frame for row in rows for frame in row["frames"] if not complements_of(frame)}
+    usual = store.graph.rows(_LABELLED, {"language": language}).values if labels else []
+    spelt = {
+        label: frame_id(slot.forms[0] for slot in slots_of(construction))
+        for label, construction, _ in usual
+        if label in labels
+    }
+    return LinkedClasses(rows, language, roles, spelt)
 
 
 def export_context(store: Store, classification: str | None = None) -> str:

@@ -1,10 +1,12 @@
 """Classes in the formats of other tools. Both take the rows of the `subtree` query."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from lexgraph.analyses.classes.diagram import Row, kind
 from lexgraph.analyses.classes.markup import XML_DECLARATION, add, serialised, well_formed
+from lexgraph.valency.frames import FRENCH_REFLEXIVE, REFLEXIVE
 from lexgraph.valency.french import IMPLIED_PREPOSITIONS, complements_of
 
 # The roles of a frame's complements, by their places in it.
@@ -13,6 +15,14 @@ Linking = tuple[tuple[int, str], ...]
 Roles = Mapping[tuple[str, str], Sequence[Linking]]
 
 _PHRASES = {"VPinf": "VINF", "Ssub": "P"}
+
+
+class LinkedClasses(NamedTuple):
+    rows: Sequence[Row]
+    language: str
+    roles: Roles
+    spelt_labels: Mapping[str, str]
+    """For a frame that is a label, such as `NP V NP`, its usual frame in the common notation."""
 
 
 def graphml(rows: Sequence[Row]) -> str:
@@ -29,8 +39,9 @@ def graphml(rows: Sequence[Row]) -> str:
     return well_formed("\n".join(nx.generate_graphml(graph))) + "\n"
 
 
-def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
+def verbnet_xml(classes: LinkedClasses) -> str:
     """All classes in one file, with frames in their own notation and attributes of lexgraph's."""
+    rows, language, roles, spelt_labels = classes
     root = Element("VERBNET")
     subclasses: dict[str, Element] = {}
     parents = tree_parents(rows)
@@ -51,7 +62,9 @@ def verbnet_xml(rows: Sequence[Row], language: str, roles: Roles) -> str:
         for role in sorted({role for _, linking in own for _, role in linking}):
             add(grid, "THEMROLE", type=role)
         for frame, linking in added_frames(row, parent, roles):
-            _frame(add(frames, "FRAME"), frame, dict(linking))
+            described = add(frames, "FRAME")
+            add(described, "DESCRIPTION", primary=frame)
+            _syntax(add(described, "SYNTAX"), spelt_labels.get(frame, frame), dict(linking))
     return XML_DECLARATION + serialised(root)
 
 
@@ -79,13 +92,11 @@ def _size(row: Row) -> int:
     return int(row["size"])
 
 
-def _frame(element: Element, frame: str, roles: Mapping[int, str]) -> None:
-    add(element, "DESCRIPTION", primary=frame)
-    syntax = add(element, "SYNTAX")
+def _syntax(syntax: Element, frame: str, roles: Mapping[int, str]) -> None:
     verb = add(syntax, "VERB")
     for place, slot in enumerate(complements_of(frame)):
         function = slot.function
-        if function == "REFL":
+        if slot in (REFLEXIVE, FRENCH_REFLEXIVE):
             verb.set("pronominal", "true")
             continue
         if marker := slot.marker or IMPLIED_PREPOSITIONS.get(function):

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Comment, Element
 from xml.sax.saxutils import escape
 
 from lexgraph.analyses.classes.diagram import Row
-from lexgraph.analyses.classes.exports import Roles, added_frames, tree_parents
+from lexgraph.analyses.classes.exports import LinkedClasses, added_frames, tree_parents
 from lexgraph.analyses.classes.markup import XML_DECLARATION, add, serialised
 from lexgraph.spelling import fold
 from lexgraph.valency.frames import ANY_LOCATIVE, IMPERSONAL, REFLEXIVE, Complement, complements_of
@@ -39,8 +39,9 @@ _SYNTAX_RESTRICTIONS = {"VPinf": "ac_to_inf", "Ssub": "that_comp"}
 _PLACES = ("nsubj", "csubj", "expl", "iobj", "obj", "prt", "obl", "xcomp", "ccomp", "advmod")
 
 
-def verbnet_files(rows: Sequence[Row], language: str, roles: Roles) -> dict[str, str]:
-    """The text of each file, by its name. `rows` are those of the `subtree` query."""
+def verbnet_files(classes: LinkedClasses) -> dict[str, str]:
+    """The text of each file, by its name."""
+    rows, language, roles, spelt_labels = classes
     parents = tree_parents(rows)
     memberships = Counter(verb for row in rows for verb in row["verbs"])
     children: dict[str | None, list[Row]] = defaultdict(list)
@@ -64,7 +65,8 @@ def verbnet_files(rows: Sequence[Row], language: str, roles: Roles) -> dict[str,
             add(add(grid, "THEMROLE", type=role), "SELRESTRS")
         verb = verb if verb in row["verbs"] else _typical_verb(family(row), memberships)
         for frame, linking in frames:
-            _frame(add(listed, "FRAME"), frame, dict(linking), verb, language)
+            spelt = spelt_labels.get(frame, frame)
+            _frame(add(listed, "FRAME"), frame, spelt, dict(linking), verb, language)
         subclasses = add(element, "SUBCLASSES")
         for number, child in enumerate(children[row["id"]], start=1):
             below = add(subclasses, "VNSUBCLASS", ID=f"{element.attrib['ID']}-{number}")
@@ -114,7 +116,7 @@ def _member(members: Element, lemma: str, class_id: str) -> None:
 
 
 def _frame(
-    element: Element, frame: str, roles: Mapping[int, str], verb: str, language: str
+    element: Element, name: str, frame: str, roles: Mapping[int, str], verb: str, language: str
 ) -> None:
     is_french = notation_of(frame) == "french"
     slots = [
@@ -123,7 +125,7 @@ def _frame(
     ]
     slots.sort(key=lambda slot: _PLACES.index(slot[0].function))
     primary = _description([complement for complement, _ in slots])
-    add(element, "DESCRIPTION", descriptionNumber="", primary=primary, secondary=frame, xtag="")
+    add(element, "DESCRIPTION", descriptionNumber="", primary=primary, secondary=name, xtag="")
     add(add(element, "EXAMPLES"), "EXAMPLE", in_words(verb, frame, language))
     syntax = add(element, "SYNTAX")
     before = [slot for slot in slots if slot[0].function in ("nsubj", "csubj", "expl")]
