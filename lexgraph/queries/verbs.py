@@ -13,6 +13,7 @@ from lexgraph.valency.pronominal import split_pronominal
 
 # What stands before an infinitive in a dictionary, and is no part of the lemma: to go, en vouloir.
 _BEFORE_LEMMA = {"en": "to ", "fr": "(?:ne |n'|en |y |l'|le |la |les )+", "sv": "att ", "de": "zu "}
+_OF_UNIT = "MATCH (v:Verb)-[:HAS_UNIT]->(:Unit {name: $name}) RETURN v.id"
 _AUXILIARY = """MATCH (a:Auxiliary {verb: $lemma})
     RETURN a.language AS language, sum(a.count) AS count"""
 
@@ -27,6 +28,7 @@ def find_verb(graph: Reader, text: str) -> str:
     if not ids:
         verbs, typed = in_named_language(spellings(graph), text)
         ids = meant(verbs, typed, unify)["id"].to_list()
+        ids = ids or [id_ for id_ in column(graph, _OF_UNIT, name=typed) if id_ in verbs["id"]]
         if not ids:
             raise _no_verb(graph, text, typed, verbs)
     if len(ids) > 1:
