@@ -108,7 +108,7 @@ def edit(
 ) -> None:
     """Change a sense, or add one."""
     with _editing(verb, revision, author, db) as work:
-        changed = work.entry.add() if sense is None else work.entry
+        changed = work.entry.add(label=label or "") if sense is None else work.entry
         number = len(changed.senses) if sense is None else sense
         changed = changed.edit(number, **{str(name): () for name in clear or ()})
         texts = {"label": label, "definition": definition, "status": status and str(status)}
@@ -127,7 +127,7 @@ def edit(
             changed = work.evidence.assign(changed, key, number)
         for key in pin or ():
             changed = work.evidence.pin(changed, key, number)
-        if sense is None and changed == work.entry.add():
+        if sense is None and changed == work.entry.add(label=""):
             raise UsageError("Give the number of a sense, or a --label for a new one.")
         work.entry = changed if position is None else changed.move(number, position)
 

@@ -53,18 +53,18 @@ def applied(form: FormData, entry: Entry, lexicon: Lexicon) -> Entry:
                 raise UsageError(f"Sense {number}: {error}") from error
     if label := str(form.get("new.label", "")).strip():
         entry = entry.add(label=label)
-    for reading, target in _given(form, "reading"):
+    for reading, target in _given(form, shown, "reading"):
         entry = evidence().link(entry, reading, _number(entry, target))
-    for pattern, target in _given(form, "pattern"):
+    for pattern, target in _given(form, shown, "pattern"):
         entry = evidence().claim(entry, pattern, _number(entry, target))
-    for key, target in _given(form, "sentence"):
+    for key, target in _given(form, shown, "sentence"):
         home = 0 if target == ASIDE else None if target == BY_PATTERN else _number(entry, target)
         entry = evidence().assign(entry, key, home)
     if pinned := set(form.getlist("pin")):
         for number, claimed in enumerate(evidence().coverage(entry).senses, 1):
             for key in dict.fromkeys(each.key for each in claimed if each.key in pinned):
                 entry = evidence().pin(entry, key, number)
-    return _merged(form, _reordered(form, entry, shown))
+    return _merged(form, _reordered(form, entry, shown), shown)
 
 
 def _values(form: FormData, sense: Sense) -> dict[str, Any]:
@@ -81,15 +81,21 @@ def _values(form: FormData, sense: Sense) -> dict[str, Any]:
     }
 
 
-def _given(form: FormData, kind: str) -> Iterator[tuple[str, str]]:
+def _given(form: FormData, entry: Entry, kind: str) -> Iterator[tuple[str, str]]:
     for name, target in form.items():
-        if target and name.startswith(f"{kind} "):
-            yield name.removeprefix(f"{kind} "), str(target)
+        if name.startswith(f"{kind} ") and (target := _target(entry, str(target))):
+            yield name.removeprefix(f"{kind} "), target
+
+
+def _target(entry: Entry, text: str) -> str:
+    """A menu gives a sense's id. In a long entry, its number is typed instead."""
+    numbered = {str(number): sense.id for number, sense in enumerate(entry.senses, 1)}
+    return numbered.get(text.strip(), text.strip().lower())
 
 
 def _number(entry: Entry, target: str) -> int | None:
     if (number := entry.number(target)) is None and target != NEW:
-        raise UsageError("The form names a sense that the entry lacks. Load the page again.")
+        raise UsageError(f"'{target}' is no sense of this entry. Give a sense's number.")
     return number
 
 
@@ -108,9 +114,9 @@ def _reordered(form: FormData, entry: Entry, shown: Entry) -> Entry:
     return replace(entry, senses=tuple(senses))
 
 
-def _merged(form: FormData, entry: Entry) -> Entry:
+def _merged(form: FormData, entry: Entry, shown: Entry) -> Entry:
     """Merges follow each other: with 3 into 2 and 2 into 1, all three are sense 1."""
-    fates = {sense.id: str(form.get(f"{sense.id}.fate", "")) for sense in entry.senses}
+    fates = {s.id: _target(shown, str(form.get(f"{s.id}.fate", ""))) for s in shown.senses}
     for key in fates:
         target, seen = fates[key], {key}
         while fates.get(target) and target not in seen:
@@ -121,6 +127,8 @@ def _merged(form: FormData, entry: Entry) -> Entry:
         if target in seen:  # senses merged into each other: the first stays
             fates[key] = ""
         elif target and (number := entry.number(key)):
-            into = None if target == DELETE else _number(entry, target)
-            entry = entry.delete(number) if into is None else entry.merge(into, number)
+            into = entry.number(target)
+            if into is None and target != DELETE:
+                raise UsageError(f"Give the number of the sense to merge into, not '{target}'.")
+            entry = entry.merge(into, number) if into else entry.delete(number)
     return entry

@@ -11,7 +11,6 @@ from lexgraph.curation.entries.claims import coverage
 from lexgraph.curation.entries.drafting import drafted
 from lexgraph.curation.entries.entry import Entry
 from lexgraph.curation.entries.evidence import Evidence
-from lexgraph.curation.entries.patterns import Pattern
 from lexgraph.errors import NotFoundError, UsageError
 from lexgraph.graph.engine import Reader, Rows, column
 from lexgraph.store.answers import data_frame
@@ -107,7 +106,7 @@ def _drafts(
     for entry in stored:
         written[entry.verb].append(entry)
     verbs = list(waiting)
-    listed, units = readings.by_verb(graph, verbs), _units(graph, verbs)
+    listed, units = readings.by_verb(graph, verbs), occurrences.units(graph, verbs)
     credits = {source.name: saving.credit_of(source) for source in stored_sources(graph)}
     for verb, found in occurrences.by_verb(graph, verbs):
         corpora = tuple(credits[name] for name in sorted({each.source for each in found}))
@@ -118,7 +117,3 @@ def _drafts(
             written[verb].append(entry)
             claimed = evidence.coverage(entry)
             yield entry, claimed.total, claimed.share(claimed.covered)
-
-
-def _units(graph: Reader, verbs: list[str]) -> dict[str, list[Pattern]]:
-    return {}

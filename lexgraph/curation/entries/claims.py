@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from lexgraph.curation.entries.entry import Entry, Example, short_key
 from lexgraph.curation.entries.patterns import (
@@ -14,6 +15,7 @@ from lexgraph.curation.entries.patterns import (
     Pattern,
     PatternSlot,
     general,
+    makes_a_verb,
     read_pattern,
 )
 from lexgraph.curation.entries.typed import printable
@@ -72,6 +74,14 @@ class Occurrence:
 
     def fits(self, pattern: Pattern) -> bool:
         return pattern.fit(self.heads, self.arguments) is not None
+
+
+class Unit(NamedTuple):
+    """An `idiom` with the lemma of its noun, or a `particle` verb."""
+
+    name: str
+    kind: str
+    head: str
 
 
 @dataclass(frozen=True)
@@ -166,7 +176,7 @@ def by_head(occurrences: Iterable[Occurrence], least: int = 2) -> list[Group]:
         for complement, head, _ in each.nouns:
             # A subject says most about a sense when it is the only argument.
             if complement.function not in SUBJECTS or len(each.arguments) == 1:
-                clitics = tuple(c for c in each.arguments if c.function == "expl")
+                clitics = tuple(map(general, filter(makes_a_verb, each.arguments)))
                 sharing[clitics, general(complement), head.casefold()].append(each)
     groups = []
     for (clitics, form, head), found in sharing.items():

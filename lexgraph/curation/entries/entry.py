@@ -8,8 +8,10 @@ from typing import Any, Literal, Self
 from lexgraph.curation.entries import typed
 from lexgraph.curation.entries.frames import frame_in_words, read_frame
 from lexgraph.curation.entries.patterns import read_pattern, with_pattern
-from lexgraph.errors import NotFoundError, UsageError
+from lexgraph.errors import LimitError, NotFoundError, UsageError
 from lexgraph.spelling import sort_key
+
+MAX_SENSES = 300
 
 Status = Literal["draft", "checked"]
 # Where a sense came from. `unlisted` is a corpus pattern that the verb's lexicons lack.
@@ -127,6 +129,8 @@ class Entry:
 
     def add(self, **values: Any) -> Self:
         """Adds a last sense, with the fields that `edit` takes."""
+        if len(self.senses) >= MAX_SENSES:
+            raise LimitError(f"An entry may have {MAX_SENSES} senses. Split off a headword.")
         # An id from the content makes the same addition, sent twice, one sense.
         sense = Sense(short_key(repr((self.revision, [s.id for s in self.senses], values))))
         return replace(self, senses=(*self.senses, sense)).edit(len(self.senses) + 1, **values)
@@ -139,8 +143,8 @@ class Entry:
         if unknown := values.keys() - set(EDITABLE):
             raise UsageError(f"A sense has no {min(unknown)}. It has {', '.join(EDITABLE)}.")
         sense = self.sense(number)
-        checked = {name: _checked(sense, name, value) for name, value in values.items()}
-        return self._with(replace(sense, **checked))
+        values = {name: _checked(sense, name, value) for name, value in values.items()}
+        return self._with(replace(sense, **values))
 
     def move(self, number: int, position: int) -> Self:
         """Makes a sense the first, the second, and so on."""
@@ -197,6 +201,15 @@ class Entry:
             return entry
         sense = entry.sense(number)
         return entry._with(replace(sense, sentences=(*sense.sentences, sentence)))
+
+    def checked(self) -> Self:
+        """The entry with every field checked, as one that was not made by these edits needs."""
+        if len({sense.id for sense in self.senses}) < len(self.senses):
+            raise UsageError("Two senses have one id. Add a sense with `add`.")
+        entry = replace(self, scope=self.scope and str(read_pattern(self.scope)))
+        for number, sense in enumerate(self.senses, 1):
+            entry = entry.edit(number, **{name: getattr(sense, name) for name in EDITABLE})
+        return entry
 
     def _with(self, sense: Sense) -> Self:
         return replace(self, senses=tuple(sense if s.id == sense.id else s for s in self.senses))

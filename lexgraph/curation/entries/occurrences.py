@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from lexgraph.curation.entries.claims import Occurrence
+from lexgraph.curation.entries.claims import Occurrence, Unit
 from lexgraph.curation.entries.patterns import arguments_of
 from lexgraph.graph.engine import Reader
 from lexgraph.store.schedule import stored_jobs
@@ -29,6 +29,9 @@ _LEARNT = """MATCH (v:Verb)-[:HAS_VALENCY]->(x:Valency) WHERE v.id IN $verbs
     RETURN v.id AS verb, x.frame AS frame, x.case_frames AS case_frames"""
 _CASE_FRAMES = """MATCH (f:CaseFrame {language: $language})
     RETURN f.verb AS verb, f.frame AS frame, f.count AS count"""
+_UNITS = """MATCH (v:Verb)-[:HAS_UNIT]->(u:Unit) WHERE v.id IN $verbs AND u.kind <> 'pronominal'
+    RETURN v.id AS verb, u.name AS name, u.kind AS kind, u.head AS head
+    ORDER BY u.count DESC, name"""
 _COUNTS = """MATCH (v:Verb)-[:HAS_USAGE]->(u:Usage) WHERE v.id IN $verbs
     RETURN v.id AS verb, sum(u.count) AS count"""
 
@@ -36,6 +39,14 @@ _COUNTS = """MATCH (v:Verb)-[:HAS_USAGE]->(u:Usage) WHERE v.id IN $verbs
 def frequencies(graph: Reader, verbs: Sequence[str]) -> dict[str, int]:
     rows = graph.rows(_COUNTS, {"verbs": list(verbs)}).values if verbs else []
     return {verb: int(count) for verb, count in rows}
+
+
+def units(graph: Reader, verbs: Sequence[str]) -> dict[str, list[Unit]]:
+    """The idioms and particle verbs that `cluster` has found, the most frequent first."""
+    found = defaultdict(list)
+    for verb, *unit in graph.rows(_UNITS, {"verbs": list(verbs)}).values if verbs else ():
+        found[verb].append(Unit(*unit))
+    return found
 
 
 def by_verb(graph: Reader, verbs: Sequence[str]) -> Iterator[tuple[str, list[Occurrence]]]:
@@ -67,7 +78,7 @@ def _read(graph: Reader, verbs: list[str]) -> dict[str, list[Occurrence]]:
         for complement, head, pos, _, words in dependents.get(key, ()):
             if head and (slot := _slot_in(frame, complement)):
                 heads[slot] += (head,)
-                if pos in _CONTENT_WORDS:
+                if pos in _CONTENT_WORDS and slot.function != "prt":
                     nouns.append((slot, head, words or head))
         is_plain = clause == "root" and form == "Fin" and voice != "Pass"
         place, source = f"{file}, sentence {number}", names.get(part, part)

@@ -93,7 +93,15 @@ class Pattern:
             return None
         choices = sum(len(slot.forms) - 1 + slot.is_optional for slot in self.slots)
         markers = sum(bool(slot.forms[0].marker) for slot in self.slots)
-        return by_head, len(named), not self.is_open, -choices, markers, -len(self.heads)
+        return (
+            sum(map(makes_a_verb, named)),
+            by_head,
+            len(named),
+            not self.is_open,
+            -choices,
+            markers,
+            -len(self.heads),
+        )
 
 
 @lru_cache(maxsize=20_000)
@@ -122,6 +130,11 @@ def with_pattern(patterns: Iterable[str], new: str) -> tuple[str, ...]:
             listed[position] = str(replace(old, slots=slots))
             return tuple(listed)
     return tuple(dict.fromkeys([*listed, str(added)]))
+
+
+def makes_a_verb(complement: Complement) -> bool:
+    """Whether it is a clitic or a particle, which says more of the sense than any head does."""
+    return complement.function in ("expl", "prt") and bool(complement.marker)
 
 
 def general(complement: Complement) -> Complement:

@@ -21,7 +21,7 @@ def save(store: Store, edited: Entry, author: str | None, *, delete: bool = Fals
     """Stores what was changed since `edited.revision`, beside what others have changed since."""
 
     def revision(graph: Reader, present: Entry | None) -> tuple[Entry | None, int]:
-        mine = None if delete else edited
+        mine = None if delete else edited.checked()
         if present and present.revision == edited.revision:
             return mine, 0
         history = storage.changes(graph, edited.id)

@@ -13,6 +13,7 @@ MAX_TEXT_LENGTH = 20_000
 
 # What XML cannot hold, and so no export could.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^;])+")
 _TRANSLATION = re.compile(r"(?:([A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*)\s*:)?\s*(.*)")
 
 
@@ -50,7 +51,7 @@ def _lines(given: Iterable[str]) -> Iterator[str]:
 def _translations(given: Iterable[str]) -> Iterator[str]:
     """`en: count on; rely on; de: zählen auf`. A language holds until the next one is named."""
     language = None
-    for piece in _lines(piece for text in _lines(given) for piece in text.split(";")):
+    for piece in _lines(piece for text in _lines(given) for piece in _ITEM.findall(text)):
         [(named, text)] = [match.groups() for match in [_TRANSLATION.fullmatch(piece)] if match]
         language = named.lower() if named else language
         if language is None:

@@ -33,7 +33,7 @@ def usual_frame(pattern: Pattern, occurrences: Sequence[Occurrence]) -> tuple[Sl
         slot = Slot((_whole(form),))
         for named in pattern.slots:
             if len(named.heads) == 1 and named.takes(form, named.heads):
-                slot = with_fixed_words(slot, _usual_words(named, occurrences))
+                slot = with_fixed_words(slot, usual_words(named, occurrences))
         slots.append(slot)
     return in_frame_order(slots)
 
@@ -51,7 +51,7 @@ def _named_and_governed(pattern: Pattern, each: Occurrence) -> tuple[Complement,
     )
 
 
-def _usual_words(slot: PatternSlot, occurrences: Sequence[Occurrence]) -> str:
+def usual_words(slot: PatternSlot, occurrences: Sequence[Occurrence]) -> str:
     written = [
         words.lower()
         for each in occurrences

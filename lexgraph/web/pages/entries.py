@@ -191,13 +191,20 @@ def _editor(visit: Visit, entry: Entry, status: int = 200, **trouble: Any) -> Re
         others=evidence.others,
         uncovered=offers(claims.by_frame(found.uncovered)[:GROUPS]),
         frames_in=[offers(claims.by_frame(each)[:GROUPS]) for each in found.senses],
-        heads_in=[offers(claims.by_head(each)[:HEADS]) for each in found.senses],
+        heads_in=[offers(_telling_heads(each)[:HEADS]) for each in found.senses],
         candidates=candidates,
         readings={key: reading for reading in evidence.readings for key in reading.ids},
         unlinked=[r for r in evidence.readings_of(entry) if linked.isdisjoint(r.ids)],
         field_texts=entry_form.field_texts,
         read_frame=read_frame,
     )
+
+
+def _telling_heads(occurrences: list[Occurrence]) -> list[claims.Group]:
+    """A word that all of a sense's occurrences have cannot split it."""
+    return [
+        group for group in claims.by_head(occurrences) if len(group.occurrences) < len(occurrences)
+    ]
 
 
 def _form_of(entry: Entry) -> dict[str, Any]:
