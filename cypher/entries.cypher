@@ -1,6 +1,6 @@
 // The lexicographer's own entries, each with its status, its number of senses, and how many of
 // those are checked.
-// $language (text, optional): only those of this language code
+// $language (language, optional): only those of this language code
 // $status (draft|checked, optional): only those with this status
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give

@@ -1,5 +1,5 @@
 // The verbs of the corpora that have no entry of the lexicographer's yet, the most frequent first.
-// $language (text, optional): only those of this language code
+// $language (language, optional): only those of this language code
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give
 MATCH (v:Verb)-[:HAS_USAGE]->(u:Usage)
