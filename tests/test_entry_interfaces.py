@@ -93,6 +93,7 @@ def test_one_save_takes_in_the_whole_page_and_a_double_click_saves_once(written,
     assert saved.revision == 2 and [sense.id for sense in saved.senses[:2]] == [second, first]
     assert (saved.sense(2).definition, saved.sense(2).status) == (MARKUP, "checked")
     assert [each.source for each in saved.sense(2).examples] == ["fi_sample", ""]
+    assert saved.sense(1).examples == drafted.sense(2).examples
     assert set(drafted.sense(3).patterns) < set(saved.sense(1).patterns)
     assert saved.senses[-1].label == "pitää puheen"
     client.post("/entries/undo", data={"headword": saved.id, "revision": 2})

@@ -69,8 +69,10 @@ class Occurrence:
             - 0.3 * (len(self.heads) - len(self.arguments))
         )
 
-    def example(self) -> Example:
-        return Example(printable(self.text), self.source, self.place, self.start, self.stop)
+    def example(self, suggested: bool = False) -> Example:
+        return Example(
+            printable(self.text), self.source, self.place, self.start, self.stop, suggested
+        )
 
     def fits(self, pattern: Pattern) -> bool:
         return pattern.fit(self.heads, self.arguments) is not None

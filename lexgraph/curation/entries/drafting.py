@@ -124,6 +124,8 @@ def _by_frequency(entry: Entry, evidence: Evidence) -> Entry:
         best = claims.best(occurrences, EXAMPLES)
         good = [each for each in best if each.quality >= _GOOD] or best[: not sense.examples]
         if good:
-            entry = entry.edit(number, examples=[*sense.examples, *(e.example() for e in good)])
+            entry = entry.edit(
+                number, examples=[*sense.examples, *(e.example(suggested=True) for e in good)]
+            )
     order = sorted(range(len(claimed)), key=lambda position: -len(claimed[position]))
     return replace(entry, senses=tuple(entry.senses[position] for position in order))

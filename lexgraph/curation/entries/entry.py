@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, Self
 
 from lexgraph.curation.entries import typed
@@ -20,13 +20,17 @@ Origin = Literal["author", "lexicon", "corpus", "unlisted"]
 
 @dataclass(frozen=True)
 class Example:
-    """A copy of a sentence, whose verb is `text[start:stop]`. One that was typed has no source."""
+    """A copy of a sentence, whose verb is `text[start:stop]`. One that was typed has no source.
+
+    It is `suggested` if lexgraph chose it, and not the lexicographer.
+    """
 
     text: str
     source: str = ""
     place: str = ""
     start: int = 0
     stop: int = 0
+    suggested: bool = field(default=False, compare=False)
 
     @property
     def around_verb(self) -> tuple[str, str, str]:
@@ -159,11 +163,18 @@ class Entry:
         return replace(self, senses=tuple(s for s in self.senses if s.id not in gone))
 
     def merge(self, number: int, *others: int) -> Self:
-        """Gives the first sense all that the others have, and removes them. It keeps its label."""
+        """Gives the first sense all that the others have, and removes them. It keeps its label.
+
+        If it has examples, those that were only suggested for an unchecked sense are let go.
+        """
         others = tuple(other for other in others if other != number)
         if not others:
             raise UsageError("Name two different senses to merge.")
         senses = [self.sense(each) for each in (number, *others)]
+        for place, sense in enumerate(senses):
+            if place and senses[0].examples and sense.status == "draft":
+                chosen = tuple(each for each in sense.examples if not each.suggested)
+                senses[place] = replace(sense, examples=chosen)
         lists: dict[str, Any] = {
             name: _unique(item for sense in senses for item in getattr(sense, name))
             for name in SENSE_FIELDS

@@ -64,7 +64,7 @@ class Evidence:
         if entry.sense(number).examples:
             return entry
         best = claims.best(self.coverage(entry).senses[-1], 1)
-        return entry.edit(number, examples=[each.example() for each in best])
+        return entry.edit(number, examples=[each.example(suggested=True) for each in best])
 
     def assign(self, entry: Entry, key: str, number: int | None) -> Entry:
         """Moves one sentence as `Entry.assign` does, and with it the example, if it is pinned."""
@@ -102,13 +102,14 @@ class Evidence:
 def with_reading_sense(entry: Entry, reading: Reading) -> Entry:
     """Adds a sense that says what the reading says."""
     gloss = typed.printable(reading.gloss)
+    number = reading.ids[0].partition(":")[2]
     is_english = reading.lexicon in _GLOSSED_IN_ENGLISH
     entry = entry.add(
         label=typed.printable(reading.words) or entry.headword,
         definition="" if is_english else gloss,
         translations=[f"en: {each}" for each in _equivalents(gloss) if is_english],
         frames=[frame_line(reading.slots)] if reading.slots else [],
-        examples=[Example(reading.example, reading.lexicon, reading.ids[0].partition(":")[2])],
+        examples=[Example(reading.example, reading.lexicon, number, suggested=True)],
         readings=reading.ids,
     )
     return _of_origin(entry, "lexicon")

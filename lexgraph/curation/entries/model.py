@@ -4,7 +4,7 @@ They name readings and sources by id and have no edge to them, so they outlast b
 """
 
 from lexgraph.graph.core import VERB
-from lexgraph.graph.schema import INTEGER, TEXT, TEXTS, EdgeType, NodeType
+from lexgraph.graph.schema import BOOLEAN, INTEGER, TEXT, TEXTS, EdgeType, NodeType
 
 HEADWORD = NodeType(
     "Headword",
@@ -46,7 +46,7 @@ SENSE = NodeType(
 EXAMPLE = NodeType(
     "Example",
     "A sense's own copy of a sentence, with the `source` and the `place` that it came from; the "
-    "verb is the characters `start` to `stop`",
+    "verb is the characters `start` to `stop`. It is `suggested` if lexgraph chose it",
     {
         "headword": TEXT,
         "sense": TEXT,
@@ -56,6 +56,7 @@ EXAMPLE = NodeType(
         "place": TEXT,
         "start": INTEGER,
         "stop": INTEGER,
+        "suggested": BOOLEAN,
     },
     indexed=("headword",),
 )

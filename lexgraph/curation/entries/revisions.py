@@ -142,8 +142,8 @@ def _differences(old: Entry, new: Entry) -> Iterator[str]:
             yield f"sense {number} ({sense.label}): {', '.join(said)}"
     for number, sense in enumerate(old.senses, 1):
         if not new.number(sense.id):
-            content = {*sense.patterns, *sense.examples, *sense.readings}
-            heirs = (s for s in new.senses if content <= {*s.patterns, *s.examples, *s.readings})
+            content = {*sense.patterns, *sense.frames, *sense.readings}
+            heirs = (s for s in new.senses if content <= {*s.patterns, *s.frames, *s.readings})
             heir = next(heirs, None) if content else None
             was = f"sense {number} ({sense.label})"
             yield f"merged {was} into {heir.label}" if heir else f"deleted {was}"

@@ -106,7 +106,7 @@ def _rows(graph: Reader, node: NodeType, key: str, values: list[str]) -> list[Ro
 def _entries(headwords: list[Row], senses: list[Row], examples: list[Row]) -> dict[str, Entry]:
     quoted, held = defaultdict(list), defaultdict(list)
     for row in sorted(examples, key=lambda row: row["number"]):
-        names = ("text", "source", "place", "start", "stop")
+        names = ("text", "source", "place", "start", "stop", "suggested")
         quoted[row["sense"]].append(Example(*(row[name] for name in names)))
     for row in sorted(senses, key=lambda row: row["number"]):
         lists: Row = {name: tuple(row[name]) for name in _LISTS}
