@@ -114,6 +114,7 @@ class Lexicon:
     queries = staticmethod(context.queries)
     query = _method(Store.query)
     cypher = _method(statements.cypher)
+    model = _method(statements.model)
     search = _method(searching.search)
     verb = _method(article.verb)
 
@@ -157,6 +158,8 @@ class Lexicon:
     reject_role = _method(curation.reject_role)
     add_frame = _method(curation.add_frame)
     reject_frame = _method(curation.reject_frame)
+    confirm_match = _method(curation.confirm_match)
+    reject_match = _method(curation.reject_match)
     undo = _method(curation.undo)
     move_note = _method(curation.move_note)
     notes = _method(curation.notes)

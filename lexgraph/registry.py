@@ -12,6 +12,7 @@ from lexgraph.corpus import model as corpus
 from lexgraph.curation.entries import model as entries
 from lexgraph.curation.entries.publishing import publish
 from lexgraph.curation.notes import model as notes
+from lexgraph.curation.notes.storage import write_accepted_frames
 from lexgraph.graph import Draft, core
 from lexgraph.graph.schema import Model
 from lexgraph.sources.lexicons import model as lexicons
@@ -35,8 +36,9 @@ BEFORE_ANALYSES = (complete_verbnets, publish)
 
 
 def _migrate(draft: Draft) -> None:
-    migrate(draft)
-    name_lexicons(draft)
+    if migrate(draft):
+        name_lexicons(draft)
+        write_accepted_frames(draft)
 
 
 MODEL = Model(

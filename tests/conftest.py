@@ -35,6 +35,13 @@ def manifest(lexicon, folder):
 
 
 @pytest.hookimpl(tryfirst=True)
+def edit_file(lexicon, cypher):
+    """Changes a store file as `cypher --write` did up to release 0.2."""
+    with lexicon._store.graph.write() as draft:
+        draft.changed = True
+        draft.flushed().rows(cypher)
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
         given = getattr(item, "callspec", None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polars as pl
 import pytest
-from conftest import manifest
+from conftest import edit_file, manifest
 
 from lexgraph import InputError, Lexicon, UsageError
 
@@ -40,10 +40,10 @@ def test_a_lexicon_is_replaced_only_on_request(editable):
 
 def test_replacing_leaves_nothing_that_the_dump_lacks(editable, sample_file):
     edited = Lexicon(shutil.copy(sample_file, "edited.lexgraph"))
-    edited.cypher(
+    edit_file(
+        edited,
         "MATCH (v:Verb {id: 'fr:toucher'}) "
         "CREATE (v)-[:HAS_ENTRY]->(:Entry {id: 'mine'}), (:Note {id: 'x', part: 'my own'})",
-        write=True,
     )
     dumps = {"clean": manifest(editable, "clean"), "edited": manifest(edited, "edited")}
     assert dumps["clean"] != dumps["edited"]

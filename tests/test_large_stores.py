@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import SAMPLE, manifest
+from conftest import SAMPLE, edit_file, manifest
 
 from lexgraph import Lexicon, StoreError, UsageError
 from lexgraph.graph.embedded import draft
@@ -58,7 +58,7 @@ def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monke
 
 
 def indexed(lexicon):
-    names = set(lexicon.cypher("CALL show_indexes() RETURN table_name")["table_name"])
+    names = set(lexicon._store.graph.table("CALL show_indexes() RETURN table_name")["table_name"])
     return names & {"Sentence", "Structure"}
 
 
@@ -98,9 +98,9 @@ def test_keys_without_an_index_are_still_found_and_unique(monkeypatch):
     [[key, name]] = lexicon.cypher("MATCH (s:Sentence) RETURN s.key, s.id LIMIT 1").values
     find = f"MATCH (s:Sentence {{key: {key}}}) RETURN s.id"
     assert not indexed(lexicon) and lexicon.cypher(find).values.tolist() == [[name]]
-    with pytest.raises(UsageError, match="duplicated primary key"):
-        lexicon.cypher(f"CREATE (:Sentence {{key: {key}, id: 'mine'}})", write=True)
-    lexicon.cypher(f"MERGE (s:Sentence {{key: {key}}}) SET s.id = 'mine'", write=True)
+    with pytest.raises(StoreError, match="duplicated primary key"):
+        edit_file(lexicon, f"CREATE (:Sentence {{key: {key}, id: 'mine'}})")
+    edit_file(lexicon, f"MERGE (s:Sentence {{key: {key}}}) SET s.id = 'mine'")
     assert lexicon.cypher(find).values.tolist() == [["mine"]]
 
 
@@ -109,9 +109,9 @@ def test_a_file_that_loses_most_of_its_nodes_shrinks_and_keeps_the_rest(sample_f
     file.chmod(0o640)
     lexicon = Lexicon(file)
     lexicon.comment("Mine", verb="toucher")
-    lexicon.cypher(
+    edit_file(
+        lexicon,
         "MATCH (v:Verb {id: 'fr:toucher'}) CREATE (v)-[:HAS_ENTRY]->(:Entry {id: 'mine'})",
-        write=True,
     )
     lexicon.build()
     before = manifest(lexicon, "before")

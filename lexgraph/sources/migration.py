@@ -17,19 +17,16 @@ FIRST_READER = "1"
 _TEXTS = "MATCH (s:Sentence) RETURN s.part AS part, s.text AS text"
 
 
-def migrate(draft: Draft) -> None:
-    """Gives sources and verbs what format 1 did not record of them. All else stays as it is."""
+def migrate(draft: Draft) -> bool:
+    """Gives sources and verbs what format 1 did not record of them. Was there any?"""
     from lexgraph.sources.fingerprints import lowest, sentence_hashes
     from lexgraph.sources.lexicons.upgrade import derive_constructions
     from lexgraph.sources.units import stored_tables
 
+    sources = [source for source in stored_sources(draft) if source.files and not source.reader]
+    if not sources:
+        return False
     _give_sort_keys(draft)
-    if not (
-        sources := [
-            source for source in stored_sources(draft) if source.files and not source.reader
-        ]
-    ):
-        return
     completed = [_completed(draft, source) for source in sources]
     texts = draft.table(_TEXTS).cast(pl.String).drop_nulls().partition_by("part", as_dict=True)
     record_sources(draft, completed)
@@ -40,6 +37,7 @@ def migrate(draft: Draft) -> None:
             hashes = lowest(sentence_hashes(sentences["text"])).tolist()
             node = {"id": source.id, "name": source.name, "hashes": hashes}
             draft.add(source.id, {FINGERPRINT: pl.DataFrame([node])})
+    return True
 
 
 def _give_sort_keys(draft: Draft) -> None:

@@ -154,7 +154,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list):
         return [_plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {k: _plain(v) for k, v in value.items() if not (k == OWN_EDGE and v is True)}
     if isinstance(value, neo4j.graph.Path):
         return {"nodes": _plain(list(value.nodes)), "edges": _plain(list(value.relationships))}
     if isinstance(value, neo4j.graph.Node):

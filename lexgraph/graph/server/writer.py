@@ -223,4 +223,8 @@ def create_indexes(connection: Connection) -> None:
         return bool(wanted.keys() - present)
 
     if connection.write(create):
+        # Neo4j lists a node's labels from the oldest on, and `labels(n)[0]` should be its own.
+        labels = {"labels": [node.label for node in connection.model.nodes]}
+        naming = "UNWIND $labels AS label CALL db.createLabel(label)"
+        connection.write(lambda transaction: run(transaction, f"{naming} RETURN 1", labels))
         connection.read(lambda transaction: run(transaction, "CALL db.awaitIndexes(600)"))
