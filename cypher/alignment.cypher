@@ -7,6 +7,7 @@
 // Needs: alignment
 MATCH (a:Alignment)
 WHERE (a.verb = $verb OR $verb IS NULL) AND (a.confident OR NOT $confident)
+MATCH (v:Verb {id: a.verb})
 RETURN a.verb AS verb, a.first AS first, a.second AS second, a.score AS score,
        a.confident AS confident, a.evidence AS evidence
-ORDER BY verb, second, score DESC, first SKIP $skip LIMIT $limit
+ORDER BY v.language, v.sort_key, second, score DESC, first SKIP $skip LIMIT $limit

@@ -7,5 +7,6 @@ MATCH (r:Regularity {id: $regularity})
 WITH r.frame AS frame, r.name AS evidence, r.holders + r.exceptions AS verbs,
      r.exceptions AS exceptions
 UNWIND verbs AS verb
+MATCH (v:Verb {id: 'fr:' + verb})
 RETURN verb, NOT verb IN exceptions AS has_frame, frame, evidence
-ORDER BY has_frame, verb SKIP $skip LIMIT $limit
+ORDER BY has_frame, v.sort_key SKIP $skip LIMIT $limit

@@ -9,6 +9,7 @@ from lexgraph.analyses.audit import regularities, scores
 from lexgraph.analyses.audit.model import TYPES
 from lexgraph.analyses.audit.run import CONFIDENCE, MIN_VERBS, TOP, read_profiles, run
 from lexgraph.errors import UsageError
+from lexgraph.spelling import in_dictionary_order
 from lexgraph.store.answers import from_table
 from lexgraph.store.context import Store
 from lexgraph.store.schedule import Analysis, Job
@@ -61,11 +62,12 @@ def audit_evidence(store: Store, verb: str, frame: str) -> "pd.DataFrame":
         raise UsageError(f"The audit is of basic frames that verbs have; {frame} is not one.")
     pair = {"verb": profiles.verbs.index_of(lemma), "frame": profiles.frames.index_of(frame)}
     rule = regularities.listed(profiles, regularities.evidence(profiles, pl.DataFrame(pair)))
-    sides = [
-        rule[side].explode().drop_nulls().to_frame("verb").with_columns(has_frame=has_frame)
+    rows = [
+        (verb, has_frame)
         for side, has_frame in (("exceptions", False), ("holders", True))
+        for verb in in_dictionary_order(rule[side].item(), "fr")
     ]
-    answer = from_table(pl.concat(sides))
+    answer = from_table(pl.DataFrame(rows, schema=["verb", "has_frame"], orient="row"))
     answer.attrs["evidence"] = rule["evidence"].item()
     return answer
 
