@@ -256,3 +256,16 @@ MATCH (:Verb {id:'fi:pitää'})-[:HAS_CASE_FRAME|HAS_USAGE]->(x)
 
 MATCH (s:Source) OPTIONAL MATCH (c:Corpus {part: s.id})
   RETURN s.name, s.kind, c.words ORDER BY s.name;
+
+MATCH (a:Entry {resource:'dicovalence'})
+  WHERE NOT (a)-[:HAS_COMPLEMENT]->(:Complement)<-[:HAS_COMPLEMENT]-(:Entry {number: a.number})
+  AND a.line < 300 RETURN count(*);
+
+MATCH (c:VerbClass {classification:'default'}), (k:Concept {id: c.id}) RETURN count(*);
+
+MATCH (:Verb {id:'fr:toucher'})-[:HAS_ENTRY]->(e)-[h:HAS_FEATURE]->(f)
+  MATCH (e)-[:HAS_FEATURE {value: h.value}]->(g {value_type: f.value_type}) RETURN count(*);
+
+MATCH (t:LadlTable)<-[:IN_TABLE]-(:Entry) RETURN t.id, count(*) ORDER BY -count(*), t.id LIMIT 5;
+
+MATCH (r:Role) RETURN DISTINCT r.name ORDER BY size(r.name), toLower(r.name);

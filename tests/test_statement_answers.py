@@ -24,7 +24,7 @@ substring('déjà', 1, 2), reverse('[passif de]'), split('a,,b', ','), 'l\'a' + 
 isEmpty(''), isEmpty({}), nullIf(1, 1), upper('é'), char_length('é'), toStringList([1, null])
 'été' =~ '\\w+', 'été' =~ '(?U)\\w+', 'été' =~ '\\p{L}+', 'é' =~ '[\\W]', 'é' =~ '\\p{Alpha}'
 'Été' =~ '(?i)été', 'Été' =~ '(?iu)été', 'ÉTÉ' =~ '(?i)ÉtÉ'
-'a<b>' =~ 'a\\<b\\>', 'a.' =~ '\\Qa.\\E'
+trim(' a\u00a0 '), rtrim(' a '), ltrim(null), 'a<b>' =~ 'a\\<b\\>', 'a.' =~ '\\Qa.\\E'
 1 /* + 1 */ + 2, {end: 1, order: 2}.end, [x IN [1, 2] WHERE x > 1 | x + x], 'a' STARTS WITH 'a'
 """.strip().splitlines()
 AGGREGATES = (
@@ -79,11 +79,11 @@ def test_every_node_and_edge_of_the_model(sample, sample_file):
     for kind in MODEL.types:
         if not isinstance(kind, NodeType):
             pattern = f"(a:{kind.start.label})-[r:{kind.name}]->(b:{kind.end.label})"
-            statement = f"MATCH {pattern} RETURN a.id, r, b.id"
+            statement = f"MATCH {pattern} RETURN a.id, r, properties(r), b.id"
         elif kind.label == "Source":  # it records the circumstances of its import
             continue
         else:
-            statement = f"MATCH (n:{kind.label}) RETURN n, properties(n) AS p, n.name, n.id"
+            statement = f"MATCH (n:{kind.label}) RETURN n, properties(n) AS p, labels(n), n.name"
         assert answer(Lexicon(sample_file), statement) == answer(sample, statement), statement
 
 

@@ -76,6 +76,8 @@ def test_no_file_is_read(sample, statement, tmp_path):
         ("MATCH (v:Verb) RETRUN v", "failed|cannot match"),
         ("MATCH (v:Verb) RETURN w", "`w`|'w'"),
         ("MATCH (v:Verb {id: $verb}) RETURN v", r"needs a value for \$verb"),
+        ("MATCH (v:Verb {lemma: toucher}) RETURN v", "`toucher`|'toucher'"),
+        ("MATCH (v:Verb) RETURN {verb: v.lemma, n: count(*)}", "column"),
         ("RETURN 'a", "not closed"),
         ("// nothing", "one Cypher statement"),
         ("RETURN '\udcff'", "UTF-8"),

@@ -58,9 +58,10 @@ def _on_server(
     from lexgraph.statements.checks import doubtful_names
     from lexgraph.statements.server import CHANGES_INDEXES, READS
 
+    server = store.address, outline.model
+
     def answer(statement: str, effect: str = READS) -> Rows:
-        values = outline.parameters
-        return cast(Rows, call("answer", store.address, outline.model, statement, values, effect))
+        return cast(Rows, call("answer", *server, statement, outline.parameters, effect))
 
     for error, search in doubtful_names(outline):
         # A server may have names of the user's own, or be about to get them.
@@ -68,7 +69,7 @@ def _on_server(
             if error.suggestions:
                 raise error
             store.progress.notice(str(error))
-    effect = call("effect", store.address, text, outline.parameters) if write else READS
+    effect = call("effect", *server, text, outline.parameters) if write else READS
     if effect in {READS, CHANGES_INDEXES}:
         return answer(text, effect)
     store.mark_edited()  # first, so that no kill can leave stale analyses marked fresh

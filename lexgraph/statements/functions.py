@@ -8,11 +8,10 @@ from lexgraph.statements.refusals import refusal
 
 # kglite has these, with Neo4j's meaning.
 _SAME = """
-    abs acos all any asin atan atan2 ceil coalesce cos cot date datetime degrees
-    endNode exp floor haversin head id keys labels last left length
-    ltrim nodes none pi properties radians rand randomUUID range reduce relationships replace right
-    rtrim sign sin single size startNode substring tail tan toBoolean toInteger
-    toLower toUpper trim type valueType
+    abs acos all any asin atan atan2 ceil coalesce cos cot degrees endNode exp floor haversin head
+    id keys labels last left length nodes none pi properties radians rand randomUUID range reduce
+    relationships replace right sign sin single size startNode substring tail tan toBoolean
+    toInteger type valueType
 """.split()  # noqa: SIM905
 
 # The double nearest to the decimal halfway point decides, since Neo4j rounds the printed digits.
@@ -23,18 +22,27 @@ _HALF_UP = (
     "ELSE sign(_0) * floor(abs(_0) * 10^_1) / 10^_1 + 0.0 END"
 )
 _NEAREST = "CASE WHEN _0 - floor(_0) >= 0.5 THEN floor(_0) + 1 ELSE floor(_0) END"
+_OF_TEXT = "CASE WHEN _0 IS NULL THEN null ELSE coalesce({}(_0), refuse_text()) END"
 _IS_TEXT = "valueType(_0) STARTS WITH 'STRING'"
 _EXPONENT = "valueType(_0) STARTS WITH 'FLOAT' AND _0 <> 0 AND (abs(_0) < 0.001 OR abs(_0) >= 1e7)"
 _TO_STRING = f"CASE WHEN {_EXPONENT} THEN refuse_exponent() ELSE toString(_0) END"
+
+
+def _trimmed(function: str) -> str:
+    """Neo4j keeps the no-break spaces of French punctuation, so they are hidden meanwhile."""
+    hidden = "replace(replace(#0, '\u00a0', '\ufdd0'), '\u202f', '\ufdd1')"
+    return f"replace(replace({function}({hidden}), '\ufdd0', '\u00a0'), '\ufdd1', '\u202f')"
+
 
 # A call of refuse_NAME() makes kglite fail, for the reason that refusals.py has under NAME.
 # By name and number of arguments. _0 is the value of the first argument, and #0 is its text.
 _DEFINITIONS = {
     ("char_length", 1): "size(#0)",
     ("character_length", 1): "size(#0)",
-    ("lower", 1): "toLower(#0)",
-    ("upper", 1): "toUpper(#0)",
-    ("btrim", 1): "trim(#0)",
+    **{(name, 1): _OF_TEXT.format("toLower") for name in ("toLower", "lower")},
+    **{(name, 1): _OF_TEXT.format("toUpper") for name in ("toUpper", "upper")},
+    **{(name, 1): _trimmed(name) for name in ("trim", "ltrim", "rtrim")},
+    ("btrim", 1): _trimmed("trim"),
     ("e", 0): "exp(1)",
     ("elementId", 1): "toString(id(#0))",
     ("isEmpty", 1): "CASE WHEN valueType(_0) STARTS WITH 'MAP' THEN keys(_0) = [] "
@@ -81,6 +89,7 @@ _AGGREGATES = {
         f"CASE WHEN {_IS_WHOLE} THEN toInteger(_0) ELSE _0 END",
     ),
 }
+AGGREGATE_NAMES = {name.lower() for name, _ in _AGGREGATES}
 _NAMES = [*_SAME, *(name for name, _ in [*_DEFINITIONS, *_AGGREGATES])]
 _SPELLINGS = {name.lower(): name for name in _NAMES}
 _VALUE = re.compile(r"\b_(\d)")

@@ -75,10 +75,7 @@ def _chain(tokens: Sequence[Token], own: set[str], conditions: list[Token]) -> l
         elif token.kind not in {"(", "["}:
             chain.append(token)
         elif _is_shortest(tokens):
-            inner = _chain(token.inner, own, tests := [])
-            if tests:
-                raise refusal("Match the ends of a shortest path beforehand, and filter in a WITH.")
-            chain.append(replace(token, inner=inner))
+            chain.append(replace(token, inner=_chain(token.inner, own, conditions)))
         else:
             inner, tests = _without_tests(token, own)
             arrow, _ = cut(tokens[at:], {"("})
@@ -90,19 +87,22 @@ def _chain(tokens: Sequence[Token], own: set[str], conditions: list[Token]) -> l
 
 
 def _without_tests(element: Token, own: set[str]) -> tuple[list[Token], list[list[Token]]]:
-    """Takes out its WHERE, and the properties that kglite would never find equal: those of an
-    edge that are not constant, and those of a node that refer to the `own` MATCH."""
+    """Takes out its WHERE, and makes a test of each property that is not constant.
+
+    In brackets, kglite passes over an undefined variable, and finds no computed value on an edge
+    or from the `own` MATCH. The others stay there too, as they let it look a node up.
+    """
     inner, where = cut(element.inner, {"WHERE"})
     head, properties = cut(inner, {"{"})
     tests = [where[1:]] if where else []
     entries = split(properties[0].inner) if properties else []
-    names = own if element.kind == "(" else None
-    if moved := [entry for entry in entries if _mentions(entry[2:], names)]:
+    if computed := [entry for entry in entries if _mentions(entry[2:], None)]:
         if kinds(head[:1]) != ["name"]:
             head.insert(0, Token("name", hidden_name()))
-        for key, _, *value in moved:
+        for key, _, *value in computed:
             tests.append([head[0], Token(".", "."), key, Token("=", "=", " "), _bracketed(value)])
-        kept = _joined([entry for entry in entries if entry not in moved])
+        names = own if element.kind == "(" else None
+        kept = _joined([entry for entry in entries if not _mentions(entry[2:], names)])
         properties = [replace(properties[0], inner=kept)] if kept else []
     return [*head, *properties], tests
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lexgraph.graph.engine import Parameters
 from lexgraph.graph.schema import GraphType, Model
+from lexgraph.statements.functions import AGGREGATE_NAMES
 from lexgraph.statements.patterns import Edge, Match, Node, Scope, chain_length
 from lexgraph.statements.tokens import (
     VALUES,
@@ -127,7 +128,7 @@ def _reads_any_property(before: Token, token: Token, after: Token) -> bool:
 
 
 def _may_merge_rows(body: Sequence[Token]) -> bool:
-    return any(token.kind in {"DISTINCT", "("} for token in flattened(body))
+    return any(t.kind == "DISTINCT" or t.text.lower() in AGGREGATE_NAMES for t in flattened(body))
 
 
 def _kept(scope: Scope, names: Sequence[str]) -> Scope:

@@ -13,12 +13,14 @@ _WHILE_RUNNING = {
     "exponent": "It writes a very small or very large fraction as text. Round it first.",
     "rounding": "Of the modes of round it has only 'HALF_UP'. Use floor or ceil.",
     "separators": "split takes one separator there. Unite the others with replace first.",
+    "text": "Only a text has upper and lower case. For a list, write [x IN xs | toLower(x)].",
     "sum": "Only numbers can be summed or averaged. Convert texts with toInteger or toFloat.",
     "pattern": r"A computed regular expression has \w, \s, \p or (?i). Write it as one text.",
 }
 # kglite's messages about Cypher that is right, and that it lacks.
 _LACKS = {
     "ORDER BY cannot compute": "Give the value a name with AS, and sort by that.",
+    "variable '_g'": "An aggregate cannot hold another. Compute the inner one in a WITH.",
     "look-around|backreferences": "Its regular expressions cannot look around or refer back. "
     "Combine several tests with AND and NOT.",
     "Expected MATCH after OPTIONAL": "For OPTIONAL CALL, write OPTIONAL MATCH inside a CALL.",

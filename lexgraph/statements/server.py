@@ -14,9 +14,9 @@ from lexgraph.graph.server.engine import Neo4jEngine
 READS, CHANGES_INDEXES = "r", "s"
 
 
-def effect(address: str, cypher: str, parameters: Parameters) -> str:
+def effect(address: str, model: Model, cypher: str, parameters: Parameters) -> str:
     """What the server says that a statement would do: READS, CHANGES_INDEXES, or else it writes."""
-    with _explained(), closing(Connection(address)) as connection:
+    with _explained(), closing(Connection(address, model)) as connection:
         plan = connection.write(lambda t: t.run(f"EXPLAIN {cypher}", dict(parameters)).consume())
     return str(plan.query_type)
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lexgraph.errors import UsageError
+from lexgraph.statements import grouping
 from lexgraph.statements.expressions import BUILT_IN, SUFFIX, Expression, name_text
 from lexgraph.statements.matching import hidden_name, plain_clauses
 from lexgraph.statements.outline import Outline
 from lexgraph.statements.refusals import refusal
-from lexgraph.statements.tokens import Token, cut, flattened, items, kinds, source, split
+from lexgraph.statements.tokens import Token, flattened, items, kinds, source
 
 
 class Translation:
@@ -33,50 +35,40 @@ class Translation:
     def _query(self, tokens: Sequence[Token]) -> str:
         parts: list[str] = []
         earlier = ["", ""]
-        aggregated: dict[str, str] = {}
+        projection: Sequence[Token] = []
         for keyword, body in plain_clauses(tokens):
             can_call = keyword in {"WITH", "RETURN", "UNWIND"} or (
-                keyword == "WHERE" and earlier[-2] != "OPTIONAL"
+                (earlier[-1], keyword) == ("MATCH", "WHERE") and earlier[-2] != "OPTIONAL"
             )
             calls: list[str] | None = [] if can_call else None
             if keyword == "CALL":
                 text = f"{self._expression(body[:-1], None).text} {{{self._query(body[-1].inner)}}}"
             elif keyword in {"WITH", "RETURN"}:
-                text, aggregated = self._projection(body, calls, named=keyword == "RETURN")
+                grouping.check(body)
+                text = "DISTINCT " * (kinds(body[:1]) == ["DISTINCT"])
+                text += ", ".join(self._item(item, calls, keyword) for item in items(body))
             elif keyword == "ORDER":
-                text = "BY " + ", ".join(self._sort_key(key, aggregated) for key in split(body[1:]))
+                keys = grouping.sort_keys(body[1:], projection)
+                text = f"BY {self._expression(keys, None).text}"
             else:
                 text = self._expression(body, calls, keyword == "MATCH").text
             parts += [*(calls or ()), *(["WITH *"] if calls and keyword == "WHERE" else [])]
             parts.append(f"{keyword} {text}")
             earlier.append(keyword)
+            projection = body if keyword in {"WITH", "RETURN"} else []
         return " ".join(parts).strip()
 
-    def _projection(
-        self, body: Sequence[Token], calls: list[str] | None, named: bool
-    ) -> tuple[str, dict[str, str]]:
-        """The items, and the column that each expression with an aggregate goes to."""
-        texts, aggregated = [], {}
-        for item in items(body):
-            expression = self._expression(_unaliased(item), calls)
-            column = self._column(item)
-            is_named = expression.text != "*" and (expression.text != column or "`" in column)
-            is_named &= named or kinds(item[-2:]) in (["AS", "name"], ["name"])
-            texts.append(f"{expression.text} AS {column}" if is_named else expression.text)
-            if expression.aggregates:
-                aggregated["".join(expression.text.split())] = column
-        return "DISTINCT " * (kinds(body[:1]) == ["DISTINCT"]) + ", ".join(texts), aggregated
+    def _item(self, item: Sequence[Token], calls: list[str] | None, keyword: str) -> str:
+        text, column = self._expression(grouping.value(item), calls).text, self._column(item)
+        if text == "*" or (text == column and "`" not in column):
+            return text
+        if keyword == "WITH" and kinds(item[-2:]) not in (["AS", "name"], ["name"]):
+            raise UsageError(f"The Cypher statement failed. Name {source(item)} with AS.")
+        return f"{text} AS {column}"
 
     def _column(self, item: Sequence[Token]) -> str:
-        """A column without a name of its own is named as it was written."""
-        is_named = kinds(item[-2:]) in (["AS", "name"], ["name"])
-        name = item[-1].name if is_named else source(item)
+        name = grouping.heading(item)
         return name_text(self.renamed.get(name, name))
-
-    def _sort_key(self, key: Sequence[Token], aggregated: dict[str, str]) -> str:
-        value, direction = cut(key, {"ASC", "DESC", "ASCENDING", "DESCENDING"})
-        text = self._expression(value, None).text
-        return f"{aggregated.get(''.join(text.split()), text)} {source(direction)}"
 
     def _expression(
         self, tokens: Sequence[Token], calls: list[str] | None, is_pattern: bool = False
@@ -114,7 +106,3 @@ class Translation:
         name = hidden_name()
         calls.append(f"CALL (*) {{CALL (*) {{{rows}}} RETURN {result} AS {name}}}")
         return name
-
-
-def _unaliased(item: Sequence[Token]) -> Sequence[Token]:
-    return item[:-2] if kinds(item[-2:]) == ["AS", "name"] else item

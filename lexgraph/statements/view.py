@@ -30,7 +30,7 @@ from lexgraph.statements.translation import Translation
 _NODE_FIELDS = {"id", "labels", "properties"}
 _EDGE_FIELDS = {"id", "start", "end", "type", "properties"}
 # The limits of time and memory stand in for kglite's own.
-_UNLIMITED = {"timeout_ms": 0, "max_work_units": 2**62}
+_UNLIMITED: dict[str, Any] = {"timeout_ms": 0, "max_work_units": 2**62}
 # Only these optimisations are used. Some others miscount, such as by taking an edge twice.
 _TRUSTED_PASSES = (
     *("optimize_", "reorder_", "push_where_into_match"),
