@@ -3,8 +3,16 @@
 import numpy as np
 import polars as pl
 
+from lexgraph.fca.bits import Floats
+
 # Pairs of classes that are scored at once.
 _PAIRS = 4_000_000
+
+
+def f1(shared: Floats, sizes: Floats, other_sizes: Floats) -> Floats:
+    """The F1 of each of some sets with each of others, given how many members they share."""
+    scores: Floats = 2 * shared / np.maximum(np.add.outer(sizes, other_sizes), 1)
+    return scores
 
 
 def nearest(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:
@@ -29,8 +37,7 @@ def nearest(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:
     step = max(1, _PAIRS // max(1, second.height))
     for start in range(0, first.height if theirs.nnz else 0, step):
         rows = slice(start, start + step)
-        sizes = np.maximum(our_sizes[rows, None] + their_sizes, 1)
-        scores = 2 * (ours[rows] @ theirs).toarray() / sizes
+        scores = f1((ours[rows] @ theirs).toarray(), our_sizes[rows], their_sizes)
         best[rows], overlap[rows] = scores.argmax(axis=1), scores.max(axis=1)
     matches = pl.concat([pl.Series([""]), second["id"]]).gather(np.where(overlap, best + 1, 0))
     return first.select("id", match=matches, overlap=overlap)

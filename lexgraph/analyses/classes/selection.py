@@ -10,6 +10,7 @@ from lexgraph.analyses.classes.attributes import is_column, is_frame, is_group
 from lexgraph.analyses.classes.settings import PAPER_STABILITY, Settings
 from lexgraph.errors import LimitError
 from lexgraph.fca.bits import Flags
+from lexgraph.fca.comparison import f1
 from lexgraph.fca.context import Context
 from lexgraph.fca.stable import Concepts, StableSearch
 
@@ -98,7 +99,7 @@ def _representatives(concepts: Concepts, count: int) -> Concepts:
     """
     extents = concepts.extents.astype(np.float32)
     sizes = extents.sum(axis=1, dtype=np.float64)
-    likeness = 2 * (extents @ extents.T) / np.add.outer(sizes, sizes)
+    likeness = f1(extents @ extents.T, sizes, sizes)
     best, chosen = np.zeros(len(concepts)), np.zeros(len(concepts), bool)
     # A gain only ever falls, so an old one is a bound, and few need working out again.
     gains = likeness.sum(axis=1)

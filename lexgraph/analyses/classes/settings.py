@@ -52,10 +52,6 @@ class Settings:
         return () if self.corpus else self.lexicons or PAPER_LEXICONS
 
     @property
-    def language(self) -> str:
-        return self.corpus or "fr"
-
-    @property
     def is_left_open(self) -> bool:
         """Whether the threshold is still to be fitted to the data."""
         return bool(self.lexicons) and self.stability is None and not (self.top or self.subtables)
