@@ -21,6 +21,7 @@ ROWS = [
     *([verb, MOVE, "motion", "Theme, -", "", "no"] for verb in ("run", "swim", "walk", "toucher")),
     ["run", "nsubj:NP,obj:NP", "control", "", "", ""],
     *([verb, "[NP _ S]", "speech", "", "", "yes"] for verb in ("say", "claim")),
+    ["Total", "", "", "", "", "6"],
 ]
 
 
@@ -120,6 +121,7 @@ def test_build_classifies_a_sheet_and_its_pages_open(alone):
     }
     for address, text in pages.items():
         assert text in client.get(address).text, address
+    assert list(alone.query("lexicons")["verbs"]) == [10]
     assert "[NP _ S]" in alone.export_context()
     assert "motion" in alone.export_graphml()
 

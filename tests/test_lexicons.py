@@ -13,7 +13,9 @@ from lexgraph.graph.schema import conform
 from lexgraph.progress import Progress
 from lexgraph.sources.contract import Options, Task
 from lexgraph.sources.lexicons import dicovalence, model
-from lexgraph.valency import french as frames
+from lexgraph.sources.lexicons.dicovalence_frames import basic_slots
+from lexgraph.valency.frames import realisations
+from lexgraph.valency.notation import typed_frame
 
 
 def rows(lexicon, cypher):
@@ -43,24 +45,24 @@ def stored(lexicon):
     ],
 )
 def test_the_frames_of_an_entry(valency, expected):
-    found = frames.realisations(frames.slots_of(valency, "predicator simple"))
-    assert sorted(frame.marked for frame in found) == expected.split()
+    found = realisations(basic_slots(valency, "predicator simple"))
+    assert sorted(frame for frame, _ in found) == expected.split()
 
 
 def test_an_optional_se_gives_frames_with_and_without_it():
-    found = frames.realisations(frames.slots_of("pseudo_se, subj", "predicator pseudo_se_opt"))
-    assert {frame.basic for frame in found} == {"SUJ:NP", "SUJ:NP,REFL:CL"}
+    found = realisations(basic_slots("pseudo_se, subj", "predicator pseudo_se_opt"))
+    assert {frame for frame, _ in found} == {"SUJ:NP", "SUJ:NP,REFL:CL"}
 
 
 @given(st.permutations(["refl:cl", " SUJ : np", "p-obj:pp<Auprès de>", "obj:vpinf "]))
 def test_a_frame_may_be_typed_in_any_order_and_case(terms):
-    assert frames.canonical_frame(",".join(terms)) == "SUJ:NP,OBJ:VPinf,P-OBJ:PP<auprès de>,REFL:CL"
+    assert typed_frame(",".join(terms)) == "SUJ:NP,OBJ:VPinf,P-OBJ:PP<auprès de>,REFL:CL"
 
 
 @pytest.mark.parametrize("text", ["", "SUJ", "SUBJ:NP", "SUJ:NP,OBJ:N"])
 def test_what_is_not_a_frame(text):
     with pytest.raises(UsageError, match="is not a frame"):
-        frames.canonical_frame(text)
+        typed_frame(text)
 
 
 def test_a_dicovalence_entry_is_stored_whole(sample):

@@ -50,7 +50,7 @@ def read(path: Path, columns: Mapping[str, str], language: str | None = None) ->
     table = table.with_columns(
         *map(_without_point_zero, ("id", "group")), pl.col("verb").str.strip_chars_end(".,;: ")
     )
-    has_verb = pl.col("verb").str.contains(r"\p{L}")
+    has_verb = pl.col("verb").str.contains(r"\p{L}") & ~_is_row_of_totals()
     for line in table.filter(~has_verb, pl.col("frame") != "")["line"].head(1):
         remedy = "Write the verb in each of its rows, and not in merged cells"
         raise InputError(path, line, "this row has a frame and no verb", remedy)
@@ -60,6 +60,13 @@ def read(path: Path, columns: Mapping[str, str], language: str | None = None) ->
     verbs = table.unique("verb", keep="first", maintain_order=True)
     check_lemmas(path, verbs["line", "verb"].iter_rows(), language)
     return Sheet(table.select("row", "line", *FIELDS), _cells(table), verbless)
+
+
+def _is_row_of_totals() -> pl.Expr:
+    """Total is also a verb, so the row must be the last, and lack the frame that others have."""
+    is_framed = pl.col("frame") != ""
+    is_named = pl.col("verb").str.contains("(?i)^(grand )?(totals?|totaux|sum|somme|summe)$")
+    return is_named & (pl.col("row") == pl.len() - 1) & ~is_framed & is_framed.any()
 
 
 def _without_point_zero(field: str) -> pl.Expr:

@@ -9,11 +9,11 @@ from lexgraph.graph.core import COMPLEMENT, VERB, verb_id, verb_nodes
 from lexgraph.graph.schema import TEXT, Tables
 from lexgraph.sources.contract import Options, Resource, Task
 from lexgraph.sources.lexicons import mapping, model
+from lexgraph.sources.lexicons.dicovalence_frames import basic_slots
 from lexgraph.sources.lexicons.dicovalence_slots import whole_entry
 from lexgraph.sources.overlay import by_key
-from lexgraph.valency import french
 from lexgraph.valency.expressions import has_reflexive_clitic
-from lexgraph.valency.frames import Complement, Construction, complements_of
+from lexgraph.valency.frames import Construction, complements_of, realisations, without_markers
 from lexgraph_loaders import dicovalence
 
 KIND = "dicovalence"
@@ -117,9 +117,9 @@ def _spread(entries: pl.DataFrame, by_pattern: pl.DataFrame) -> pl.DataFrame:
 def _frames(patterns: list[tuple[str, str]]) -> pl.DataFrame:
     spellings = pl.DataFrame(
         [
-            (*pattern, basic, marked)
+            (*pattern, without_markers(marked), marked)
             for pattern in patterns
-            for basic, marked, _ in french.realisations(french.slots_of(*pattern))
+            for marked, _ in realisations(basic_slots(*pattern))
         ],
         schema=dict.fromkeys([*_PATTERN, "end", "marked"], TEXT),
         orient="row",
@@ -132,15 +132,15 @@ def _complements(patterns: list[tuple[str, str]]) -> pl.DataFrame:
         [
             (
                 *pattern,
-                str(Complement(slot.function, category)),
+                complement,
                 number,
                 slot.is_optional,
-                ",".join(slot.prepositions),
+                ",".join(dict.fromkeys(form.marker for form in slot.forms)),
                 ",".join(slot.restrictions),
             )
             for pattern in patterns
-            for number, slot in enumerate(french.slots_of(*pattern))
-            for category in slot.categories
+            for number, slot in enumerate(basic_slots(*pattern))
+            for complement in dict.fromkeys(without_markers(str(form)) for form in slot.forms)
         ],
         schema={**dict.fromkeys([*_PATTERN, "end"], TEXT), **model.ENTRY_COMPLEMENT.properties},
         orient="row",

@@ -1,6 +1,6 @@
 """A Dicovalence entry whole, in the common notation.
 
-Its basic frames (`valency/french.py`) leave out measures, adverbs, frozen clitics and all the
+Its basic frames (`dicovalence_frames`) leave out measures, adverbs, frozen clitics and all the
 entries that are not predicators. Section 6 of the user's guide defines FRAME$.
 """
 
