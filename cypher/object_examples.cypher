@@ -10,20 +10,15 @@
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = 20): the most rows to give
+// Looks up: $quantities, $negations, $keeps_uninflected, $keeps_doubtful, $kept_moods, $kept_voices, $kept_clauses
 MATCH (:Verb {id: $verb})-[h:HAS_OBJECT_IN]->(s:Structure)
 WHERE (h.head = $noun OR $noun IS NULL) AND (s.part = $source OR $source IS NULL)
-  AND CASE WHEN $preset = 'paper'
-    THEN h.quantity <> 'numeral' AND (s.inflected OR s.negation = 'verb')
-      AND s.mood IN coalesce($moods, ['Ind', 'Cnd'])
-      AND s.voice IN coalesce($voices, ['Act'])
-      AND s.clause IN coalesce($clauses, ['root', 'ccomp', 'xcomp'])
-    ELSE h.quantity = '' AND NOT s.doubtful
-      AND s.mood IN coalesce($moods, [s.mood])
-      AND s.voice IN coalesce($voices, [s.voice])
-      AND s.clause IN coalesce($clauses, [s.clause]) END
+  AND h.quantity IN $quantities AND ($keeps_doubtful OR NOT s.doubtful)
+  AND ($keeps_uninflected OR s.inflected OR s.negation = 'verb')
+  AND s.mood IN coalesce($kept_moods, [s.mood]) AND s.voice IN coalesce($kept_voices, [s.voice])
+  AND s.clause IN coalesce($kept_clauses, [s.clause])
 WITH s, h.head AS noun, h.head_start AS head_start, h.head_stop AS head_stop,
-     CASE WHEN s.negation = 'verb' OR s.negation <> '' AND $preset <> 'paper'
-       THEN 'negated' ELSE h.object_case END AS kind
+     CASE WHEN s.negation IN $negations THEN 'negated' ELSE h.object_case END AS kind
 WHERE kind = $kind OR $kind IS NULL
 WITH s, noun, head_start, head_stop, kind
 ORDER BY s.sentence_length, s.key, head_start SKIP $skip LIMIT $limit

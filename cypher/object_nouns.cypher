@@ -7,21 +7,16 @@
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = 20): the most rows to give
+// Looks up: $quantities, $negations, $keeps_uninflected, $keeps_doubtful, $kept_moods, $kept_voices, $kept_clauses
 MATCH (:Verb {id: $verb})-[:HAS_OBJECTS]->(o:ObjectCount)
 WHERE (o.part = $source OR $source IS NULL)
-  AND CASE WHEN $preset = 'paper'
-    THEN o.quantity <> 'numeral' AND (o.inflected OR o.negation = 'verb')
-      AND o.mood IN coalesce($moods, ['Ind', 'Cnd'])
-      AND o.voice IN coalesce($voices, ['Act'])
-      AND o.clause IN coalesce($clauses, ['root', 'ccomp', 'xcomp'])
-    ELSE o.quantity = '' AND NOT o.doubtful
-      AND o.mood IN coalesce($moods, [o.mood])
-      AND o.voice IN coalesce($voices, [o.voice])
-      AND o.clause IN coalesce($clauses, [o.clause]) END
+  AND o.quantity IN $quantities AND ($keeps_doubtful OR NOT o.doubtful)
+  AND ($keeps_uninflected OR o.inflected OR o.negation = 'verb')
+  AND o.mood IN coalesce($kept_moods, [o.mood]) AND o.voice IN coalesce($kept_voices, [o.voice])
+  AND o.clause IN coalesce($kept_clauses, [o.clause])
 UNWIND range(-size(o.heads), -1) AS i
 WITH o.heads[i] AS noun, o.counts[i] AS count,
-     CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
-       THEN 'negated' ELSE o.object_case END AS kind
+     CASE WHEN o.negation IN $negations THEN 'negated' ELSE o.object_case END AS kind
 WITH noun,
      sum(CASE kind WHEN 'partitive' THEN count ELSE 0 END) AS partitive,
      sum(CASE kind WHEN 'total' THEN count ELSE 0 END) AS total,

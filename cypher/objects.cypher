@@ -1,7 +1,7 @@
 // Object marking: each verb's partitive and total objects, and the category that they put it in.
 // Objects of negated clauses are counted apart.
 // $verb (verb, optional): this verb only
-// $language (text, optional): a language code, such as fi
+// $language (language, optional): a language code, such as fi
 // $category (partitive|total|mixed, optional): only these verbs
 // $min_count (count = 1): the fewest partitive and total objects that a verb needs
 // $partitive (fraction = 0.85): the share from which a verb is partitive
@@ -13,21 +13,16 @@
 // $source (source, optional): one corpus only
 // $skip (count = 0): rows to pass over
 // $limit (count = all): the most rows to give
+// Looks up: $quantities, $negations, $keeps_uninflected, $keeps_doubtful, $kept_moods, $kept_voices, $kept_clauses
 MATCH (o:ObjectCount)
 WHERE (o.language + ':' + o.verb = $verb OR $verb IS NULL)
   AND (o.language = $language OR $language IS NULL) AND (o.part = $source OR $source IS NULL)
-  AND CASE WHEN $preset = 'paper'
-    THEN o.quantity <> 'numeral' AND (o.inflected OR o.negation = 'verb')
-      AND o.mood IN coalesce($moods, ['Ind', 'Cnd'])
-      AND o.voice IN coalesce($voices, ['Act'])
-      AND o.clause IN coalesce($clauses, ['root', 'ccomp', 'xcomp'])
-    ELSE o.quantity = '' AND NOT o.doubtful
-      AND o.mood IN coalesce($moods, [o.mood])
-      AND o.voice IN coalesce($voices, [o.voice])
-      AND o.clause IN coalesce($clauses, [o.clause]) END
+  AND o.quantity IN $quantities AND ($keeps_doubtful OR NOT o.doubtful)
+  AND ($keeps_uninflected OR o.inflected OR o.negation = 'verb')
+  AND o.mood IN coalesce($kept_moods, [o.mood]) AND o.voice IN coalesce($kept_voices, [o.voice])
+  AND o.clause IN coalesce($kept_clauses, [o.clause])
 WITH o.verb AS verb, o.language AS language, o.count AS count,
-     CASE WHEN o.negation = 'verb' OR o.negation <> '' AND $preset <> 'paper'
-       THEN 'negated' ELSE o.object_case END AS kind
+     CASE WHEN o.negation IN $negations THEN 'negated' ELSE o.object_case END AS kind
 WITH verb, language,
      sum(CASE kind WHEN 'partitive' THEN count ELSE 0 END) AS partitive,
      sum(CASE kind WHEN 'total' THEN count ELSE 0 END) AS total,

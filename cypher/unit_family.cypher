@@ -1,5 +1,5 @@
 // The family that a multiword unit is in at a distance. A rare unit has none.
-// $unit (text): a unit as `units` gives it, after its language: fr:se trouver
+// $unit (unit): a unit as `units` gives it, after its language: fr:se trouver
 // $distance (fraction = 0.35): from 0, the unit alone, to 1, all verbs
 // Needs: senses
 MATCH (:Unit {id: $unit})-[:IN_FAMILY]->(leaf:Family)

@@ -1,6 +1,6 @@
 // The occurrences of a multiword unit, in the order of the text. The verb is the characters `start`
 // to `stop`.
-// $unit (text): a unit as `units` gives it, after its language: fr:se trouver
+// $unit (unit): a unit as `units` gives it, after its language: fr:se trouver
 // $head (text, optional): only those with this head in a complement
 // $skip (count = 0): rows to pass over
 // $limit (count = 50): the most rows to give

@@ -1,6 +1,6 @@
 // A multiword unit's slots, the most frequent first, each with its heads ranked by logDice.
 // `share` is the slot's count for each occurrence of the unit.
-// $unit (text): a unit as `units` gives it, after its language: fr:se trouver
+// $unit (unit): a unit as `units` gives it, after its language: fr:se trouver
 // $heads (count = 10): the most heads to give for a slot; 100 are stored
 // Needs: senses
 MATCH (:Unit {id: $unit})-[:HAS_SKETCH]->(s:Sketch)

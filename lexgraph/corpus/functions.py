@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lexgraph.corpus.trees import NO_ROW, VALUE, Mask, Rows, Trees
+from lexgraph.corpus.trees import NO_ROW, VALUE, Mask, Trees
 
 # In the order in which a frame writes them.
 FUNCTIONS = ("nsubj", "csubj", "expl", "obj", "iobj", "obl", "xcomp", "ccomp", "prt")
 NSUBJ, CSUBJ, EXPL, OBJ, IOBJ, OBL, XCOMP, CCOMP, PRT = range(len(FUNCTIONS))
 NO_FUNCTION = NO_ROW
+Codes = NDArray[np.int8]
 
 _SUBTYPES = {
     "compound:prt": "prt",
@@ -26,7 +28,7 @@ _FUNCTION = VALUE.replace(_SUBTYPES).str.split(":").list.first().replace("nmod",
 class Functions:
     """Each array has an entry for each word."""
 
-    function: Rows
+    function: Codes
     """An index in `FUNCTIONS`, or `NO_FUNCTION`."""
     infinitive: Mask
     whole_clause: Mask
@@ -36,16 +38,15 @@ class Functions:
     """Pronouns that the language's `clitics` list."""
 
     def among(self, *functions: int) -> Mask:
-        chosen = np.zeros(len(FUNCTIONS) + 1, bool)
-        chosen[list(functions)] = True
-        return chosen[self.function]
+        found: Mask = np.logical_or.reduce([self.function == each for each in functions])
+        return found
 
 
 def find_functions(trees: Trees, is_structure: Mask, passive: Mask, reflexive: Mask) -> Functions:
     """What the tree alone decides. `slots.describe_slots` has the rules that need the marker."""
     dependent = is_structure[trees.head] & trees.attached
-    function = trees.relation.map(_FUNCTION).place_in(FUNCTIONS, trees.rows)
-    function[~dependent] = NO_FUNCTION
+    function = trees.relation.map(_FUNCTION).place_in(FUNCTIONS)
+    function = np.where(dependent, function, np.int8(NO_FUNCTION))
     clitic = _mend_pronouns(trees, function, dependent, reflexive)
     promoted = _undo_passives(trees, function, passive, reflexive)
     loose = dependent & (trees.base.among("advmod") | (function == OBL) | (function == XCOMP))
@@ -57,7 +58,7 @@ def find_functions(trees: Trees, is_structure: Mask, passive: Mask, reflexive: M
     return Functions(function, infinitive, whole_clause, promoted, clitic)
 
 
-def _mend_pronouns(trees: Trees, function: Rows, dependent: Mask, reflexive: Mask) -> Mask:
+def _mend_pronouns(trees: Trees, function: Codes, dependent: Mask, reflexive: Mask) -> Mask:
     """Gives reflexives, dummies and clitics their function in place, and returns the clitics."""
     language = trees.language
     bare = dependent & trees.pos.among("PRON") & ~trees.governs(trees.base.among("case"))
@@ -84,7 +85,7 @@ def _mend_pronouns(trees: Trees, function: Rows, dependent: Mask, reflexive: Mas
     return clitic
 
 
-def _undo_passives(trees: Trees, function: Rows, passive: Mask, reflexive: Mask) -> Mask:
+def _undo_passives(trees: Trees, function: Codes, passive: Mask, reflexive: Mask) -> Mask:
     """Makes objects of the subjects of passives and subjects of their agents, in place."""
     in_passive = passive[trees.head]
     if trees.language.impersonal_passive:
@@ -101,7 +102,7 @@ def _undo_passives(trees: Trees, function: Rows, passive: Mask, reflexive: Mask)
     return promoted
 
 
-def _sort_clauses(trees: Trees, function: Rows) -> tuple[Mask, Mask]:
+def _sort_clauses(trees: Trees, function: Codes) -> tuple[Mask, Mask]:
     """Infinitives and finite clauses. In place, these become xcomp and those ccomp."""
     helpers = trees.base.among("aux", "cop")
     tensed, infinitival = trees.has("VerbForm=Fin"), trees.has("VerbForm=Inf")

@@ -40,15 +40,23 @@ def _joined(words: pl.DataFrame, trees: Trees) -> pl.DataFrame:
     """slot, marker. A word that a speaker repeats counts once."""
     slot, usual = pl.col("slot"), pl.col("usual")
     is_last = slot.ne_missing(slot.shift(-1))
-    markers = (
+    words = (
         words.sort("slot", maintain_order=True)
         .filter(is_last | usual.ne_missing(usual.shift(-1)))
-        .select("slot", word=pl.when(is_last).then(usual).otherwise("form"))
-        .group_by("slot", maintain_order=True)
-        .agg(marker=pl.col("word").str.join(trees.language.word_separator))
+        .select(
+            "slot",
+            marker=pl.when(is_last).then(usual).otherwise("form"),
+            is_alone=is_last & slot.ne_missing(slot.shift(1)),
+        )
     )
+    phrases = (
+        words.filter(is_alone=False)
+        .group_by("slot")
+        .agg(pl.col("marker").str.join(trees.language.word_separator))
+    )
+    markers = pl.concat([words.filter("is_alone").drop("is_alone"), phrases])
     spellings = {marker: _written(marker, trees) for marker in markers["marker"].unique()}
-    return markers.with_columns(pl.col("marker").replace(spellings))
+    return markers.with_columns(pl.col("marker").replace(spellings)).sort("slot")
 
 
 def _written(marker: str, trees: Trees) -> str:

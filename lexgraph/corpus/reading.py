@@ -63,7 +63,7 @@ def _extract_block(data: bytes, language: Language) -> _Result:
         block.sentences.height,
         block.words.height,
         block.words.select((pl.col("lemma") != "_").any()).item(),
-        foreign_relations(block.words, block.sentences),
+        foreign_relations(trees, block.sentences),
         adjectival_passives(trees),
     )
 

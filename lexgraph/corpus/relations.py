@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence
 
+import numpy as np
 import polars as pl
+
+from lexgraph.corpus.trees import Trees
 
 _UD_2 = """
     acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
@@ -22,12 +25,11 @@ def is_foreign(relation: str) -> bool:
     return re.split("[:_@]", relation.lower())[0] not in _KNOWN
 
 
-def foreign_relations(words: pl.DataFrame, sentences: pl.DataFrame) -> pl.DataFrame:
+def foreign_relations(trees: Trees, sentences: pl.DataFrame) -> pl.DataFrame:
     """relation, count, line (of the first sentence that has it), for each that is not UD's."""
-    foreign = [name for name in words["deprel"].unique() if is_foreign(name)]
+    rows = np.flatnonzero(trees.relation.among(*filter(is_foreign, trees.relation.values)))
     return (
-        words.select("sentence", relation="deprel")
-        .filter(pl.col("relation").is_in(foreign) if foreign else False)
+        trees.words.select("sentence", relation="deprel")[rows]
         .group_by("relation")
         .agg(pl.col("sentence").min(), count=pl.len())
         .join(sentences.select("sentence", "line"), on="sentence")

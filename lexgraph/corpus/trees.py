@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
+from itertools import product
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -14,7 +17,10 @@ Rows = NDArray[np.int64]
 
 VALUE = pl.col("value")
 NO_ROW = -1
+# Up to these sizes, a Python loop beats a call to polars, and comparing codes beats a look-up.
+_FEW_VALUES, _FEW_CODES = 200, 10
 
+_CURLY_APOSTROPHE = "\N{RIGHT SINGLE QUOTATION MARK}"
 _UD1_RELATIONS = {
     "auxpass": "aux:pass",
     "csubjpass": "csubj:pass",
@@ -27,34 +33,54 @@ _UD1_RELATIONS = {
 class Column:
     """A column of few values, so that string work is done once a value and not once a word."""
 
-    def __init__(self, values: pl.Series, codes: Rows) -> None:
-        self._values, self._codes = values.alias("value"), codes
+    def __init__(self, values: pl.Series, codes: Rows, short_codes: NDArray[Any]) -> None:
+        """`short_codes` are the codes in as few bytes as they need."""
+        self._values, self._codes, self._short_codes = values.alias("value"), codes, short_codes
 
     @classmethod
     def of(cls, column: pl.Series) -> "Column":
         assert isinstance(column.dtype, pl.Categorical)
-        codes = column.to_physical().to_numpy().astype(np.int64)
+        codes = column.to_physical().to_numpy()
+        size = int(codes.max()) + 1 if len(codes) else 0
         # Eight times as fast as `categories.to_series()`.
-        values = pl.Series(np.arange(codes.max(initial=-1) + 1, dtype=np.uint32))
-        return cls(values.cat.to(column.dtype).cast(pl.String), codes)
+        values = pl.Series(np.arange(size, dtype=np.uint32)).cat.to(column.dtype).cast(pl.String)
+        return cls(values, codes.astype(np.int64), codes.astype(np.min_scalar_type(size)))
 
     def map(self, change: pl.Expr) -> "Column":
         """The column after an expression in `VALUE`."""
-        return Column(self._values.to_frame().select(change).to_series(), self._codes)
+        changed = self._values.to_frame().select(change).to_series()
+        return Column(changed, self._codes, self._short_codes)
 
     def test(self, condition: pl.Expr) -> Mask:
         """Which words meet a condition on `VALUE`."""
-        return self.map(condition.fill_null(False))._values.to_numpy().take(self._codes)
+        return self._spread(self.map(condition.fill_null(False))._values.to_numpy())
 
     def among(self, *values: str) -> Mask:
-        chosen = self._values.is_in(values).to_numpy() if values else np.False_
-        return chosen.take(self._codes) if chosen.any() else np.zeros(len(self._codes), bool)
+        if len(self._values) < _FEW_VALUES or not values:
+            listed = self.values if values else []
+            return self._spread(np.array([value in values for value in listed], bool))
+        return self._spread(self._values.is_in(values).to_numpy())
 
-    def place_in(self, values: tuple[str, ...], rows: Rows) -> Rows:
-        """The index in `values` of each of these words' value, or `NO_ROW`."""
+    @cached_property
+    def values(self) -> list[str]:
+        return self._values.to_list()
+
+    def _spread(self, chosen: Mask) -> Mask:
+        """Which words have one of the chosen values."""
+        codes = np.flatnonzero(chosen).tolist()
+        if len(codes) > _FEW_CODES:
+            return chosen.take(self._codes)
+        found = np.zeros(len(self._codes), bool)
+        for code in codes:
+            found |= self._short_codes == code
+        return found
+
+    def place_in(self, values: tuple[str, ...]) -> NDArray[np.int8]:
+        """The index in `values` of each word's value, or `NO_ROW`."""
         places = {value: place for place, value in enumerate(values)}
-        known = np.array([places.get(value, NO_ROW) for value in self._values], np.int64)
-        return known.take(self._codes[rows])
+        return np.array([places.get(each, NO_ROW) for each in self.values], np.int8).take(
+            self._codes
+        )
 
     def at(self, rows: Rows) -> pl.Series:
         return self._values.gather(self._codes[rows])
@@ -102,12 +128,24 @@ class Trees:
 
     def forms(self, rows: Rows) -> pl.Series:
         """Forms as a language's description writes them."""
-        forms = self.words["form"].gather(rows).str.to_lowercase().str.strip_prefix("-")
-        return forms.str.replace_all("\N{RIGHT SINGLE QUOTATION MARK}", "'", literal=True)
+        distinct = self.words["form"].gather(rows).cast(pl.Categorical(pl.Categories.random()))
+        tidy = (
+            VALUE.str.to_lowercase().str.strip_prefix("-").str.replace_all(_CURLY_APOSTROPHE, "'")
+        )
+        return Column.of(distinct).map(tidy).at(self.rows[: len(rows)])
 
     def has_form(self, forms: Collection[str], among: Mask) -> Mask:
-        rows = np.flatnonzero(among) if forms else self.rows[:0]
-        return self.mask(rows[self.forms(rows).is_in(list(forms)).to_numpy()])
+        """Spelling out the few listed forms is much faster than tidying each word's."""
+        if not forms:
+            return self.mask(self.rows[:0])
+        spellings = [
+            hyphen + cased.replace("'", apostrophe)
+            for form in forms
+            for cased in (form, form.capitalize(), form.upper())
+            for hyphen, apostrophe in product(("", "-"), ("'", _CURLY_APOSTROPHE))
+        ]
+        rows = np.flatnonzero(among)
+        return self.mask(rows[self.words["form"].gather(rows).is_in(spellings).to_numpy()])
 
     def dependent(self, dependents: Mask) -> Rows:
         """The row of one of each word's dependents among these, or `NO_ROW`."""
@@ -118,7 +156,7 @@ class Trees:
 
     def governs(self, dependents: Mask) -> Mask:
         """Which words have one of these dependents."""
-        return self.mask(self.head[dependents & self.attached])
+        return self.mask(self.head.take(np.flatnonzero(dependents & self.attached)))
 
     def mask(self, rows: Rows) -> Mask:
         chosen = np.zeros(len(self.rows), bool)
