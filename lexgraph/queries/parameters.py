@@ -12,6 +12,7 @@ from lexgraph.graph.engine import Reader, column
 from lexgraph.queries.catalogue import Query
 from lexgraph.queries.classifications import main_classification
 from lexgraph.queries.lookups import LOOKUPS
+from lexgraph.queries.units import find_unit
 from lexgraph.queries.verbs import find_language, find_verb, split_verbs
 from lexgraph.valency.notation import typed_frame
 
@@ -204,7 +205,7 @@ _LOOKUPS: dict[str, Callable[[Reader, str], str]] = {
     "classification": _node("Classification", "classification"),
     "sense": _node("Cluster", "sense", gone="senses"),
     "family": _node("Family", "family", gone="families"),
-    "unit": _node("Unit", "unit"),
+    "unit": find_unit,
     "role": _node("Role", "role", str.capitalize),
     "complement": _among("complement", "MATCH (c:Complement) RETURN c.id AS id"),
     "mood": _tag("mood", "Ind Cnd Imp Pot"),
