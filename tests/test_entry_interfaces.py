@@ -84,7 +84,7 @@ def test_one_save_takes_in_the_whole_page_and_a_double_click_saves_once(written,
         f"{first}.example": "Pidän sinusta.",
         f"{first}.position": "3",
         f"{third}.fate": second,
-        "pattern obj:NP = puhe, ...": "new",
+        "pattern obj:NP = puhe, ...": ["new", ""],
     }
     for _ in range(2):
         page = client.post(PAGE, data=form)

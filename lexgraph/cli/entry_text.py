@@ -71,7 +71,7 @@ def sentences(entry: "Entry", evidence: "Evidence", number: int | None) -> "pd.D
 
 def _lines(entry: "Entry", sense: "Sense") -> Iterator[tuple[str, str]]:
     yield sense.definition, ""
-    yield "; ".join(sense.translations), ""
+    yield sense.translation_line, ""
     for frame in sense.frames:
         yield f"Frame: {entry.in_words(frame)}   {frame}", ""
     for example in sense.examples:

@@ -35,7 +35,7 @@ def field_texts(sense: Sense) -> dict[str, str]:
     return {
         "label": sense.label,
         "definition": sense.definition,
-        "translations": "; ".join(sense.translations),
+        "translations": sense.translation_line,
         **{name: "\n".join(getattr(sense, name)) for name in _LINES},
     }
 
@@ -55,7 +55,7 @@ def applied(form: FormData, entry: Entry, lexicon: Lexicon) -> Entry:
         entry = entry.add(label=label)
     for reading, target in _given(form, shown, "reading"):
         entry = evidence().link(entry, reading, _number(entry, target))
-    for pattern, target in _given(form, shown, "pattern"):
+    for pattern, target in dict(_given(form, shown, "pattern")).items():
         entry = evidence().claim(entry, pattern, _number(entry, target))
     for key, target in _given(form, shown, "sentence"):
         home = 0 if target == ASIDE else None if target == BY_PATTERN else _number(entry, target)
@@ -64,7 +64,8 @@ def applied(form: FormData, entry: Entry, lexicon: Lexicon) -> Entry:
         for number, claimed in enumerate(evidence().coverage(entry).senses, 1):
             for key in dict.fromkeys(each.key for each in claimed if each.key in pinned):
                 entry = evidence().pin(entry, key, number)
-    return _merged(form, _reordered(form, entry, shown), shown)
+    entry = _merged(form, _reordered(form, entry, shown), shown)
+    return evidence().by_frequency(entry) if "by frequency" in form else entry
 
 
 def _values(form: FormData, sense: Sense) -> dict[str, Any]:
@@ -82,7 +83,8 @@ def _values(form: FormData, sense: Sense) -> dict[str, Any]:
 
 
 def _given(form: FormData, entry: Entry, kind: str) -> Iterator[tuple[str, str]]:
-    for name, target in form.items():
+    """Several senses may offer the same word, so a name can come more than once."""
+    for name, target in form.multi_items():
         if name.startswith(f"{kind} ") and (target := _target(entry, str(target))):
             yield name.removeprefix(f"{kind} "), target
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lexgraph.curation.entries import claims
 from lexgraph.curation.entries.claims import Group, Unit
@@ -45,7 +44,9 @@ def drafted(entry: Entry, evidence: Evidence, units: Sequence[Unit] = ()) -> Ent
         elif is_large or not entry.senses:
             entry = with_corpus_sense(entry, group.pattern, group.occurrences, origin)
             framed[len(entry.senses)] = group
-    return _by_frequency(entry, evidence) if entry.senses else entry.add(label=entry.headword)
+    if not entry.senses:
+        return entry.add(label=entry.headword)
+    return evidence.by_frequency(_illustrated(entry, evidence))
 
 
 def _with_units(entry: Entry, evidence: Evidence, units: Sequence[Unit], origin: Origin) -> Entry:
@@ -92,16 +93,18 @@ def _is_like(group: Group, other: Group) -> bool:
 def _with_readings(entry: Entry, readings: Sequence[Reading]) -> Entry:
     """Each attested frame goes to the reading that most likely realises it.
 
-    Every reading of the principal lexicon is a sense, and another's only if it wins a frame.
+    Every reading of the principal lexicon is a sense. Another lexicon's is one only if it wins a
+    frame that the principal lexicon lacks.
     """
+    principal = readings[0].lexicon if readings else None
     shares: dict[Pattern, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for number, reading in enumerate(readings):
         for frame, count in reading.counts.items():
             shares[Pattern.of_frame(complements_of(frame))][number] += count
     patterns = defaultdict(list)
     for pattern, counts in sorted(shares.items(), key=lambda item: -sum(item[1].values())):
-        patterns[max(counts, key=counts.__getitem__)].append(str(pattern))
-    principal = min(readings, key=lambda reading: reading.rank).lexicon if readings else None
+        winner = max(counts, key=lambda n: (readings[n].lexicon == principal, counts[n]))
+        patterns[winner].append(str(pattern))
     for number, reading in enumerate(readings):
         if reading.lexicon == principal or patterns[number]:
             entry = with_reading_sense(entry, reading)
@@ -117,8 +120,8 @@ def _listing(entry: Entry, readings: Sequence[Reading], group: Group) -> int | N
     return next(numbers, None)
 
 
-def _by_frequency(entry: Entry, evidence: Evidence) -> Entry:
-    """Pins each sense's best sentences, and puts the most frequent sense first."""
+def _illustrated(entry: Entry, evidence: Evidence) -> Entry:
+    """Pins each sense's best sentences."""
     claimed = evidence.coverage(entry).senses
     for number, (sense, occurrences) in enumerate(zip(entry.senses, claimed, strict=True), 1):
         best = claims.best(occurrences, EXAMPLES)
@@ -127,5 +130,4 @@ def _by_frequency(entry: Entry, evidence: Evidence) -> Entry:
             entry = entry.edit(
                 number, examples=[*sense.examples, *(e.example(suggested=True) for e in good)]
             )
-    order = sorted(range(len(claimed)), key=lambda position: -len(claimed[position]))
-    return replace(entry, senses=tuple(entry.senses[position] for position in order))
+    return entry

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
+from itertools import groupby
 from typing import Any, Literal, Self
 
 from lexgraph.curation.entries import typed
@@ -70,6 +71,12 @@ class Sense:
         """The language and the text of each translation."""
         pairs = (translation.partition(": ") for translation in self.translations)
         return [(language, text) for language, _, text in pairs]
+
+    @property
+    def translation_line(self) -> str:
+        """As one would type them: `en: raise; bring up; de: ansprechen`."""
+        runs = groupby(self.equivalents, key=lambda each: each[0])
+        return "; ".join(f"{code}: {'; '.join(text for _, text in run)}" for code, run in runs)
 
     @property
     def gloss(self) -> str:
@@ -165,14 +172,14 @@ class Entry:
     def merge(self, number: int, *others: int) -> Self:
         """Gives the first sense all that the others have, and removes them. It keeps its label.
 
-        If it has examples, those that were only suggested for an unchecked sense are let go.
+        If it has examples, those that were only suggested for the others are let go.
         """
         others = tuple(other for other in others if other != number)
         if not others:
             raise UsageError("Name two different senses to merge.")
         senses = [self.sense(each) for each in (number, *others)]
         for place, sense in enumerate(senses):
-            if place and senses[0].examples and sense.status == "draft":
+            if place and senses[0].examples:
                 chosen = tuple(each for each in sense.examples if not each.suggested)
                 senses[place] = replace(sense, examples=chosen)
         lists: dict[str, Any] = {

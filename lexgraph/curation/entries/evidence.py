@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from lexgraph.curation.entries import claims, typed
 from lexgraph.curation.entries.claims import Coverage, Occurrence
-from lexgraph.curation.entries.entry import Entry, Example, Origin
+from lexgraph.curation.entries.entry import Credit, Entry, Example, Origin
 from lexgraph.curation.entries.frames import frame_line
 from lexgraph.curation.entries.patterns import Pattern, read_pattern
 from lexgraph.curation.entries.readings import Reading
@@ -39,6 +39,12 @@ class Evidence:
         scopes = [other.scope for other in self.others if other.scope]
         return [each for each in self.readings if not any(map(each.is_within, scopes))]
 
+    def by_frequency(self, entry: Entry) -> Entry:
+        """Puts the most frequent sense first."""
+        counted = zip(entry.senses, self.coverage(entry).senses, strict=True)
+        ordered = sorted(counted, key=lambda each: -len(each[1]))
+        return replace(entry, senses=tuple(sense for sense, _ in ordered))
+
     def sentence(self, key: str) -> Occurrence:
         """The occurrence that has this key."""
         for each in self.occurrences:
@@ -61,10 +67,11 @@ class Evidence:
         entry = with_corpus_sense(entry, parsed, fitting, "author")
         number = len(entry.senses)
         entry = self._followed(entry.claim(number, pattern), before, number)
-        if entry.sense(number).examples:
-            return entry
+        chosen = [each for each in entry.sense(number).examples if not each.suggested]
         best = claims.best(self.coverage(entry).senses[-1], 1)
-        return entry.edit(number, examples=[each.example(suggested=True) for each in best])
+        return entry.edit(
+            number, examples=chosen or [each.example(suggested=True) for each in best]
+        )
 
     def assign(self, entry: Entry, key: str, number: int | None) -> Entry:
         """Moves one sentence as `Entry.assign` does, and with it the example, if it is pinned."""
@@ -112,6 +119,8 @@ def with_reading_sense(entry: Entry, reading: Reading) -> Entry:
         examples=[Example(reading.example, reading.lexicon, number, suggested=True)],
         readings=reading.ids,
     )
+    if reading.role_source and reading.role_source not in (each.name for each in entry.credits):
+        entry = replace(entry, credits=(*entry.credits, Credit(reading.role_source, "lexicon")))
     return _of_origin(entry, "lexicon")
 
 

@@ -1,10 +1,15 @@
 """The readings that the imported lexicons give a verb, as an entry needs them."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from lexgraph.analyses.matching.inventory import Entry
+from lexgraph.analyses.readings import read_readings
 from lexgraph.curation.entries.patterns import SUBJECTS, Pattern, PatternSlot, read_pattern
+from lexgraph.curation.entries.publishing import KIND
 from lexgraph.graph.engine import Reader
+from lexgraph.sources.lexicons import reader
 from lexgraph.valency.frames import Complement, Slot
 
 
@@ -12,8 +17,8 @@ from lexgraph.valency.frames import Complement, Slot
 class Reading:
     """One meaning: `ids` are the aligned entries of all lexicons, the principal one first.
 
-    `counts` says how often it is attested in each corpus frame. `rank` is lowest for the most
-    principal lexicon.
+    `counts` says how often it is attested in each corpus frame. `role_source` is the VerbNet that
+    named its roles. `resembles` is a reading that it is aligned with, but not for sure.
     """
 
     ids: tuple[str, ...]
@@ -22,7 +27,8 @@ class Reading:
     examples: Mapping[str, str]
     slots: tuple[Slot, ...]
     counts: Mapping[str, float]
-    rank: int
+    role_source: str = ""
+    resembles: str = ""
 
     @property
     def lexicon(self) -> str:
@@ -43,26 +49,26 @@ class Reading:
 
 
 def by_verb(graph: Reader, verbs: Sequence[str]) -> dict[str, list[Reading]]:
-    from lexgraph.sources.lexicons import reader
-
-    found: dict[str, list[Reading]] = {}
-    for language in {verb.partition(":")[0] for verb in verbs}:
-        lemmas = [verb.partition(":")[2] for verb in verbs]
-        basic = {
-            r["entry"]: r
-            for r in reader.constructions(graph, language, None, lemmas).filter(number=0).to_dicts()
-        }
-        for row in reader.entries(graph, language, None, lemmas).to_dicts():
-            slots = reader.slots(basic[row["entry"]]) if row["entry"] in basic else ()
-            found.setdefault(f"{language}:{row['verb']}", []).append(
-                Reading(
-                    (row["entry"],),
-                    row["words"] or "",
-                    row["gloss"] or "",
-                    {row["entry"]: row["example"] or ""},
-                    slots,
-                    {},
-                    len(found.get(f"{language}:{row['verb']}", [])),
-                )
-            )
+    """The principal lexicon's readings come first, and the most frequent of those first."""
+    own = {f"{KIND}-{verb.partition(':')[0]}" for verb in verbs}
+    verbnets = reader.verbnets(graph)
+    found = defaultdict(list)
+    for verb, readings in read_readings(graph, verbs, without=own).items():
+        for each in readings:
+            named = zip(each.entry.slots, each.roles, strict=True)
+            slots = tuple(slot._replace(role=role or "") for slot, role in named)
+            verbnet = f"verbnet-{verb.partition(':')[0]}"
+            is_linked = slots != each.entry.slots and verbnet in verbnets
+            reading = _reading([each.entry, *each.aligned], slots, each.frames)
+            found[verb].append(replace(reading, role_source=verbnet * is_linked))
+            likely = (_reading([other], other.slots, {}) for other in each.likely)
+            found[verb] += [replace(other, resembles=each.entry.id) for other in likely]
     return found
+
+
+def _reading(
+    entries: Sequence[Entry], slots: tuple[Slot, ...], counts: Mapping[str, float]
+) -> Reading:
+    examples = {entry.id: entry.example or "" for entry in entries}
+    words, gloss = entries[0].words or "", entries[0].gloss or ""
+    return Reading(tuple(examples), words, gloss, examples, slots, counts)

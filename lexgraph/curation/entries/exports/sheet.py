@@ -22,7 +22,7 @@ def write(entries: Sequence[Entry], language: str) -> str:
             sense.gloss,
             sense.examples[0].text if sense.examples else "",
             _roles(slots),
-            *(entry.headword, sense.label, sense.definition, list(sense.translations)),
+            *(entry.headword, sense.label, sense.definition, sense.translation_line),
             sense.status,
             list(map(str, entry.credits)),
         ]
