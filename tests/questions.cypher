@@ -2,7 +2,7 @@
 
 MATCH (n) RETURN count(n) AS n;
 
-MATCH ()-[r]->() RETURN type(r), count(*) ORDER BY count(*) DESC;
+MATCH ()-[r]->() RETURN type(r), count(*) ORDER BY count(*) DESC, type(r);
 
 MATCH (v:Verb {id:'fr:irriter'})-[r]-(x) RETURN type(r) AS t, count(DISTINCT x) AS n ORDER BY t;
 
@@ -211,10 +211,10 @@ MATCH (:Verb {id:'fr:toucher'})-[:HAS_ENTRY]->(e) WITH collect(e) AS es
 MATCH (c:VerbClass) RETURN c.classification AS k, count(*) > 100 AND min(c.size) > 1 AS many, any(x
   IN collect(c.depth) WHERE x > 3) AS deep;
 
-MATCH (:Entry {gloss:'brown'})<-[:ALIGNS]-(:Alignment)-[:ALIGNS]->(other)
+MATCH (:Entry {id:'ladl:4:60'})<-[:ALIGNS]-(:Alignment)-[:ALIGNS]->(other)
   RETURN other.id, count(*);
 
-MATCH (a:Entry)<-[:ALIGNS]-(x:Alignment {verb:'toucher'})-[:ALIGNS]->(b:Entry) WHERE a.resource <
+MATCH (a:Entry)<-[:ALIGNS]-(x:Alignment {verb:'fr:toucher'})-[:ALIGNS]->(b:Entry) WHERE a.resource <
   b.resource RETURN a.id, b.id, round(x.score, 2), x.confident;
 
 MATCH (:Verb {id:'fr:compter'})-[:HAS_ENTRY]->(e)-[h:HAS_CONSTRUCTION]->(c:Construction)
@@ -269,3 +269,5 @@ MATCH (:Verb {id:'fr:toucher'})-[:HAS_ENTRY]->(e)-[h:HAS_FEATURE]->(f)
 MATCH (t:LadlTable)<-[:IN_TABLE]-(:Entry) RETURN t.id, count(*) ORDER BY -count(*), t.id LIMIT 5;
 
 MATCH (r:Role) RETURN DISTINCT r.name ORDER BY size(r.name), toLower(r.name);
+
+MATCH (e:Entry) RETURN e.resource, count(*) AS n ORDER BY round(n / 7.0, 1) DESC, toLower(e.resource);

@@ -8,12 +8,11 @@ from typing import Any
 from lexgraph.graph.engine import Parameters
 from lexgraph.statements import functions
 from lexgraph.statements.matching import bounded, plain_clauses
-from lexgraph.statements.names import quoted
 from lexgraph.statements.outline import SUBQUERIES, is_key_lookup
 from lexgraph.statements.patterns import chain_length
 from lexgraph.statements.refusals import refusal
 from lexgraph.statements.regular_expressions import in_rust_syntax
-from lexgraph.statements.tokens import KEYWORDS, VALUES, Token, cut, kinds, split
+from lexgraph.statements.tokens import KEYWORDS, VALUES, Token, cut, kinds, quoted, split
 
 # kglite gives every node these properties, with meanings of its own. So in a statement that
 # reads the graph, these names get a suffix wherever they stand.
@@ -131,7 +130,9 @@ class Expression:
                 return "0" * (token.text[0] == ".") + token.text.replace("_", "")
             case ":" if before.kind == "|":
                 return ""
-            case "{" if before.kind == "name" and ["name"] in map(kinds, split(token.inner)):
+            case "{" if before.kind == "name" and ["name"] in map(
+                kinds, quoted, split(token.inner)
+            ):
                 # In a map projection, `name` stands for `name: name`.
                 entries = [(self._spelled(each), kinds(each)) for each in split(token.inner)]
                 return "{" + ",".join(f"{e}:{e}" if k == ["name"] else e for e, k in entries) + "}"

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from lexgraph.errors import UsageError
 from lexgraph.statements.functions import AGGREGATE_NAMES
-from lexgraph.statements.names import quoted
-from lexgraph.statements.tokens import Token, cut, items, kinds, source, split
+from lexgraph.statements.tokens import Token, cut, items, kinds, quoted, source, split
 
 _DIRECTIONS = {"ASC", "DESC", "ASCENDING", "DESCENDING"}
 _PROPERTY = ["name", ".", "name"]
@@ -19,6 +18,10 @@ def value(item: Sequence[Token]) -> Sequence[Token]:
 def heading(item: Sequence[Token]) -> str:
     """A column without a name of its own is named as it was written."""
     return item[-1].name if kinds(item[-2:]) in (["AS", "name"], ["name"]) else source(item)
+
+
+def merges(projection: Sequence[Token]) -> bool:
+    return kinds(projection[:1]) == ["DISTINCT"] or _aggregates(projection)
 
 
 def check(projection: Sequence[Token]) -> None:
@@ -36,7 +39,7 @@ def check(projection: Sequence[Token]) -> None:
 
 def sort_keys(order: Sequence[Token], projection: Sequence[Token]) -> list[Token]:
     """An ORDER BY with columns in place of their expressions, if rows have been merged."""
-    if kinds(projection[:1]) != ["DISTINCT"] and not _aggregates(projection):
+    if not merges(projection):
         return list(order)
     columns = {
         _spelling(value(item)): Token("name", quoted(heading(item)), " ")

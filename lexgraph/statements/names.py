@@ -7,7 +7,7 @@ from lexgraph.errors import NotFoundError, unknown
 from lexgraph.graph.schema import NodeType
 from lexgraph.statements.outline import Outline
 from lexgraph.statements.patterns import COMMON_LABEL, Edge, Node, properties_of
-from lexgraph.statements.tokens import flattened
+from lexgraph.statements.tokens import flattened, quoted
 
 # The nodes that a lexicon has on Neo4j beside those of its model.
 BOOKKEEPING = {"LexgraphLock": "writer lock", "LexgraphStore": "lexgraph"}
@@ -66,7 +66,3 @@ def _own_keys(outline: Outline) -> set[str] | None:
 
 def _search(pattern: str) -> str:
     return f"MATCH {pattern} RETURN 1 LIMIT 1"
-
-
-def quoted(name: str) -> str:
-    return "`" + name.replace("`", "``") + "`"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lexgraph.graph.engine import Parameters
 from lexgraph.graph.schema import GraphType, Model
-from lexgraph.statements.functions import AGGREGATE_NAMES
+from lexgraph.statements.grouping import merges
 from lexgraph.statements.patterns import Edge, Match, Node, Scope, chain_length
 from lexgraph.statements.tokens import (
     VALUES,
@@ -53,7 +53,7 @@ class Outline:
             else:
                 self._expression(body, {**sorting, **scope} if keyword == "ORDER" else scope)
             # ORDER BY also sees what the clause before it dropped, unless that merged rows.
-            sorting = {} if _may_merge_rows(body) or keyword == "UNION" else scope
+            sorting = {} if merges(body) or keyword == "UNION" else scope
             if keyword in {"WITH", "RETURN"}:
                 scope = _kept(scope, [item[0].name for item in items(body) if len(item) == 1])
             elif keyword == "UNION":
@@ -125,10 +125,6 @@ def _reads_any_property(before: Token, token: Token, after: Token) -> bool:
         or (token.kind == "(" and before.text.lower() in {"keys", "properties"})
         or is_key_lookup(before, token)
     )
-
-
-def _may_merge_rows(body: Sequence[Token]) -> bool:
-    return any(t.kind == "DISTINCT" or t.text.lower() in AGGREGATE_NAMES for t in flattened(body))
 
 
 def _kept(scope: Scope, names: Sequence[str]) -> Scope:

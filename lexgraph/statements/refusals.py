@@ -19,7 +19,7 @@ _WHILE_RUNNING = {
 }
 # kglite's messages about Cypher that is right, and that it lacks.
 _LACKS = {
-    "ORDER BY cannot compute": "Give the value a name with AS, and sort by that.",
+    "ORDER BY cannot compute|outside of RETURN": "Name the aggregate with AS, and use the name.",
     "variable '_g'": "An aggregate cannot hold another. Compute the inner one in a WITH.",
     "look-around|backreferences": "Its regular expressions cannot look around or refer back. "
     "Combine several tests with AND and NOT.",

@@ -140,6 +140,10 @@ def source(tokens: Sequence[Token]) -> str:
     return "".join(map(written, tokens)).removeprefix(tokens[0].space) if tokens else ""
 
 
+def quoted(name: str) -> str:
+    return "`" + name.replace("`", "``") + "`"
+
+
 def flattened(tokens: Sequence[Token]) -> Iterator[Token]:
     for token in tokens:
         yield token

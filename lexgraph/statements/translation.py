@@ -23,6 +23,9 @@ class Translation:
         awkward = sorted(name for name in variables if name_text(name) != name)
         self.renamed |= {name: f"v{number}{SUFFIX}" for number, name in enumerate(awkward)}
         self.original = {new: old for old, new in self.renamed.items()}
+        self.has_single_edges = all(
+            sum(1 + edge.repeated for edge in match.edges) <= 1 for match in outline.matches
+        )
         self.cypher = self._query(outline.tokens)
         used = {token.name for token in flattened(outline.tokens) if token.kind == "parameter"}
         self.parameters = {name: self._with_keys_renamed(self._given[name]) for name in used}
@@ -50,6 +53,12 @@ class Translation:
             elif keyword == "ORDER":
                 keys = grouping.sort_keys(body[1:], projection)
                 text = f"BY {self._expression(keys, None).text}"
+                # kglite sorts merged rows only by simple keys, so they get a clause of their own.
+                is_listed = ["*"] not in map(kinds, items(projection))
+                if "[" in text and is_listed and grouping.merges(projection):
+                    merged = parts.pop().removeprefix(earlier[-1])
+                    columns = ", ".join(f"{c} AS {c}" for c in map(self._column, items(projection)))
+                    parts.append(f"WITH {merged} {earlier[-1]} {columns}")
             else:
                 text = self._expression(body, calls, keyword == "MATCH").text
             parts += [*(calls or ()), *(["WITH *"] if calls and keyword == "WHERE" else [])]

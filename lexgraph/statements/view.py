@@ -36,7 +36,6 @@ _TRUSTED_PASSES = (
     *("optimize_", "reorder_", "push_where_into_match"),
     *("fuse_order_by_top_k", "mark_fast_var_length_paths"),
 )
-_DISABLED = [name for name in kglite.cypher_pass_names() if not name.startswith(_TRUSTED_PASSES)]
 
 
 def answer(file: Path, outline: Outline) -> Rows:
@@ -149,12 +148,15 @@ def _is_path(value: dict[str, Any]) -> bool:
 
 
 def _run(view: kglite.KnowledgeGraph, cypher: str, translation: Translation) -> Rows:
+    # A search that stops at a LIMIT is only safe if it cannot meet an edge twice.
+    trusted = _TRUSTED_PASSES + ("push_limit_into_match",) * translation.has_single_edges
+    disabled = [name for name in kglite.cypher_pass_names() if not name.startswith(trusted)]
     try:
         result: Any = view.cypher(
             cypher,
             params=translation.parameters,
             hide_structural_keys=True,
-            disabled_passes=_DISABLED,
+            disabled_passes=disabled,
             **_UNLIMITED,
         )
     except (kglite.KgError, ValueError, TypeError, OverflowError, RecursionError) as error:
