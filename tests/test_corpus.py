@@ -162,3 +162,16 @@ def test_a_stream_is_kept_beside_earlier_ones_unless_it_repeats_one(lexicon, mon
     with pytest.raises(UsageError, match="counted twice"):
         pipe(first.encode(), max_per_verb=1)
     assert list(lexicon.sources()["name"]) == ["fi_stdin", "fi_stdin_2"]
+
+
+def test_an_import_says_that_it_left_out_a_passive_tagged_as_an_adjective(cli, shared):
+    run = cli("import", "corpus", shared / "inputs/corpora/cs_passive_participle_tagged_adj.conllu")
+    assert not run.code
+    assert "Left out 1 passive of" in run.err
+
+
+def test_a_file_that_describes_the_language_decides_the_frames(cli):
+    Path("mine.toml").write_text('[fin]\nparticles = ["kahvista"]')
+    assert not cli("build", FINNISH, "--language", "mine.toml").code
+    rows = cli("query", "case_frames", "verb=fi:pitää", "--format", "json").rows
+    assert "nsubj:NP,prt:XP<kahvista>" in [row["frame"] for row in rows]

@@ -177,7 +177,9 @@ def test_verbs_without_complements_still_have_a_sense(lexicon, tmp_path):
     [sense] = lexicon.senses("sataa").to_dict("records")
     assert (sense["count"], sense["slots"], sense["examples"]) == (6, [], ["Sataa"])
     assert lexicon.families().empty and lexicon.sketch("sataa").empty
-    assert lexicon.export_complements().empty
+    assert lexicon.export_complements().empty and lexicon.units().empty
+    assert lexicon.senses("sataa", source="fi_rain").equals(lexicon.senses("sataa"))
+    assert lexicon.valency("sataa")[["frame", "count"]].values.tolist() == [["nsubj:NP", 6]]
 
 
 @pytest.mark.parametrize(
@@ -202,6 +204,8 @@ def test_commands(cli, sample_file):
         return cli(*arguments, "--db", sample_file)
 
     assert "Ela (8) kahvi" in run("senses", "pitää").out
+    assert "pitää huolta" in run("units").out
+    assert "pitää huolta" in run("families", "pitää huolta").out
     assert len(run("senses", "pitää", "--distance", 1, "--format", "json").rows) == 1
     assert "huoli 5" in run("sketch", "pitää").out
     assert "fi:lukea in all corpora (12)" in run("compare", "pitää", "lukea").out

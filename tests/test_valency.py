@@ -5,6 +5,7 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from conftest import SAMPLE
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -78,6 +79,21 @@ def test_each_learnt_frame_opens_its_sentences(sample):
         assert len(found) == row["count"]
         assert row["example"] in found["text"].tolist()
     assert frames.equals(sample.valency().query("verb == 'pitää'").reset_index(drop=True))
+
+
+def test_the_learnt_lexicon_is_a_sheet_that_can_be_imported(cli, sample_file):
+    Path("learnt.csv").write_text(
+        cli("valency", "--format", "csv", "--db", sample_file).out, "utf-8"
+    )
+    run = cli("import", "lexicon", "learnt.csv", "--language", "fi", "--name", "learnt")
+    assert not run.code, run.err
+    assert not cli("build", SAMPLE / "finnish").code
+    rows = cli("valency", "puhua", "--format", "json").rows
+    assert [(row["frame"], len(row["entries"])) for row in rows] == [("nsubj:NP,obl:NP<Ela>", 1)]
+
+
+def test_a_dash_is_no_verb():
+    assert learnt([("-", "nsubj:NP", 9)]).is_empty()
 
 
 def test_an_auxiliary_is_answered_with_that_reason(cli, sample_file):

@@ -10,19 +10,21 @@ from lexgraph.errors import UsageError
 commands = typer.Typer()
 
 Tags = list[str] | None
+Share = float | None
 
 
 @commands.command()
 def objects(
     verb: Annotated[str | None, typer.Argument(help="One verb, with nouns and examples.")] = None,
     preset: Annotated[
-        str, typer.Option(help="default: every affirmative clause. paper: the paper's filters.")
-    ] = "default",
+        str | None,
+        typer.Option(help="default: every affirmative clause. paper: the paper's filters."),
+    ] = None,
     min_count: Annotated[
         int | None, typer.Option(min=0, help="Only verbs with at least this many objects.")
     ] = None,
-    partitive: Annotated[float, typer.Option(help="The share that makes a verb partitive.")] = 0.85,
-    total: Annotated[float, typer.Option(help="The share that makes a verb total.")] = 0.65,
+    partitive: Annotated[Share, typer.Option(help="The share that makes a verb partitive.")] = None,
+    total: Annotated[Share, typer.Option(help="The share that makes a verb total.")] = None,
     mood: Annotated[Tags, typer.Option(help="Only these moods: Ind, Cnd, Imp, Pot.")] = None,
     voice: Annotated[Tags, typer.Option(help="Only these voices: Act, Pass.")] = None,
     clause: Annotated[Tags, typer.Option(help="Only these clauses: root, ccomp, advcl…")] = None,

@@ -24,17 +24,14 @@ commands = typer.Typer()
 Lemma = Annotated[str, typer.Argument(metavar="LEMMA", help="A verb, such as pitää or fi:pitää.")]
 OneVerb = Annotated[str | None, typer.Argument(metavar="[LEMMA]", help="One verb only.")]
 Language = Annotated[str | None, typer.Option(help="One language only, such as fi.")]
-Heads = Annotated[int, typer.Option(help="The most heads to show in a slot.")]
-SketchHeads = Annotated[
-    int | None, typer.Option(show_default="10", help="The most heads to show in a slot.")
-]
+Heads = Annotated[int | None, typer.Option(help="The most heads to show in a slot.")]
 _MEASURES = "The argumenthood measure: cues, or the paper's tfidf."
 
 
 @commands.command()
 def cluster(
     language: Language = None,
-    measure: Annotated[str, typer.Option(help=_MEASURES)] = "cues",
+    measure: Annotated[str | None, typer.Option(help=_MEASURES)] = None,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:
@@ -67,11 +64,11 @@ def senses(
     verb: Lemma,
     distance: Annotated[
         float | None,
-        typer.Option(show_default="0.15", help="0 gives every minimal frame, 1 a single sense."),
+        typer.Option(help="0 gives every minimal frame, 1 a single sense."),
     ] = None,
     argumenthood: Annotated[
         float | None,
-        typer.Option(show_default="0.3", help="Show the slots that score at least this, 0 to 1."),
+        typer.Option(help="Show the slots that score at least this, 0 to 1."),
     ] = None,
     source: Annotated[str | None, typer.Option(help="Count in this corpus only.")] = None,
     db: Db = None,
@@ -103,7 +100,7 @@ def families(
     ] = None,
     distance: Annotated[
         float | None,
-        typer.Option(show_default="0.35", help="0 leaves every verb alone, 1 gives one family."),
+        typer.Option(help="0 leaves every verb alone, 1 gives one family."),
     ] = None,
     language: Language = None,
     db: Db = None,
@@ -121,9 +118,7 @@ def families(
 
 
 @commands.command()
-def sketch(
-    verb: Lemma, heads: SketchHeads = None, db: Db = None, output: Output = Format.TABLE
-) -> None:
+def sketch(verb: Lemma, heads: Heads = None, db: Db = None, output: Output = Format.TABLE) -> None:
     """Show a verb's or a unit's heads slot by slot, ranked by logDice."""
     with open_lexicon(db) as lexicon:
         answer = lexicon.sketch(verb, heads)
@@ -138,7 +133,7 @@ def compare(
         list[str] | None,
         typer.Option(help="A corpus. Give two to compare the first side's with the second's."),
     ] = None,
-    heads: Heads = 10,
+    heads: Heads = None,
     db: Db = None,
     output: Output = Format.TABLE,
 ) -> None:

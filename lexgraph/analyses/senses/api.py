@@ -19,8 +19,8 @@ from lexgraph.corpus.api import corpus_codes, explain_absence
 from lexgraph.errors import NotFoundError, UsageError, unknown
 from lexgraph.graph.engine import Reader, Rows
 from lexgraph.graph.schema import Tables
-from lexgraph.languages import language as find_language
 from lexgraph.progress import Progress
+from lexgraph.queries.units import stored_unit
 from lexgraph.store.answers import data_frame, from_table
 from lexgraph.store.context import Store
 from lexgraph.store.schedule import Analysis, Job, stored_jobs
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 KIND = "senses"
+_COMPARED_HEADS = 10
 _EXPORTED = ("file", "sentence", "position", "verb", "function", "marker", "head", "argumenthood")
 
 
@@ -59,12 +60,13 @@ ANALYSES = (
 
 
 def cluster(
-    store: Store, language: str | None = None, measure: str = MEASURES[0]
+    store: Store, language: str | None = None, measure: str | None = None
 ) -> "pd.DataFrame":
-    """Finds the senses, families and sketches of one language's verbs, or of all.
+    """Finds the senses, units, families and sketches of one language's verbs, or of all.
 
-    `measure` is the argumenthood measure: "cues" or the paper's "tfidf".
+    `measure` is the argumenthood measure: "cues", the default, or the paper's "tfidf".
     """
+    measure = measure or MEASURES[0]
     _check_measure(measure)
     store.analyse(*(_job(code, measure) for code in corpus_codes(store, language)))
     return store.query("clusterings")
@@ -145,7 +147,7 @@ def compare(
     verb: str,
     other: str | None = None,
     sources: Sequence[str] = (),
-    heads: int = 10,
+    heads: int | None = None,
 ) -> "pd.DataFrame":
     """The slots and heads of two verbs side by side, or of one verb in two `sources`.
 
@@ -154,11 +156,12 @@ def compare(
     """
     if len(sources) > 2 or (other is None and len(sources) < 2):
         raise UsageError("Give two verbs, or one verb and two corpora.")
+    heads = _COMPARED_HEADS if heads is None else heads
     if heads < 0:
         raise UsageError(f"heads must be 0 or more, not {heads}.")
     verbs = [store.value("verb", name) for name in (verb, other or verb)]
     for name, id_ in zip((verb, other or verb), verbs, strict=True):
-        if _stored_units(store, name):
+        if stored_unit(store.graph, name):
             store.progress.notice(f"A comparison takes whole verbs, so '{name}' is all of {id_}.")
     parts = [store.value("source", name) for name in sources] or [None]
     sides, counts = [], []
@@ -204,29 +207,11 @@ def export_complements(
     return rows.drop("structure").to_pandas()
 
 
-def _stored_units(store: Store, text: str) -> list[list[str]]:
-    """The verb and the id of each unit that is written so, with or without its language."""
-    code, _, name = " ".join(store.value("text", text).split()).rpartition(":")
-    name = name.strip().lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    rows = store.graph.rows(
-        "MATCH (u:Unit) WHERE toLower(u.name) = $name RETURN u.language, u.verb, u.id",
-        {"name": name},
-    )
-    return [
-        [f"{language}:{verb}", id_]
-        for language, verb, id_ in sorted(rows.values)
-        if not code or language == find_language(code).code
-    ]
-
-
 def _verb_or_unit(store: Store, text: str) -> tuple[str, str | None]:
     """The id of the verb that a user means, and that of the unit if they named one."""
-    found = _stored_units(store, text)
-    if len(found) > 1:
-        choices = " or ".join(unit for _, unit in found)
-        raise UsageError(f"'{text}' is a unit in several languages. Write {choices}.")
-    if found:
-        return found[0][0], found[0][1]
+    text = store.value("text", text)
+    if found := stored_unit(store.graph, text):
+        return found
     verb = store.value("verb", text)
     language, _, lemma = verb.partition(":")
     if split_pronominal(text.rpartition(":")[2], language)[1]:

@@ -48,7 +48,9 @@ def learn(case_frames: pl.DataFrame) -> pl.DataFrame:
 
     `case_frames` has the verb, frame and count of one language, from any number of corpora.
     """
-    summed = case_frames.group_by("verb", "frame").agg(pl.col("count").sum()).sort("verb", "frame")
+    # A parser takes the odd dash or asterisk for a verb.
+    words = case_frames.filter(pl.col("verb").str.contains(r"\p{L}"))
+    summed = words.group_by("verb", "frame").agg(pl.col("count").sum()).sort("verb", "frame")
     verbs: dict[str, dict[str, int]] = defaultdict(dict)
     for verb, frame, count in summed.iter_rows():
         verbs[verb][frame] = count

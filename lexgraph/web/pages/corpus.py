@@ -44,6 +44,7 @@ def senses(visit: Visit, lemma: str) -> Response:
         "senses",
         senses=visit.ask("senses", verb=lemma),
         outline=visit.ask("sense_outline", verb=lemma),
+        units=visit.ask("units", verb=lemma),
     )
 
 
