@@ -28,10 +28,11 @@ def unavailable(reason):
     pytest.skip(reason)
 
 
-def manifest(lexicon, folder):
-    """The checksums of all that a lexicon holds, from a dump into a new folder."""
+def manifest(lexicon, folder, without=()):
+    """The checksum of each table that a lexicon holds, from a dump into a new folder."""
     lexicon.dump(folder)
-    return Path(folder, "manifest.json").read_text()
+    tables = json.loads(Path(folder, "manifest.json").read_text())["tables"]
+    return {title: table for title, table in tables.items() if title not in without}
 
 
 @pytest.hookimpl(tryfirst=True)

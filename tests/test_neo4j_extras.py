@@ -37,7 +37,7 @@ def test_py2neo_models_give_what_the_queries_give(sample, server):
     classes = sample.query("verb_classes", verb="toucher")
     assert [each.id for each in toucher.classes] == sorted(classes.id)
     smallest = repository.get(VerbClass, classes.id[0])
-    assert [verb.lemma for verb in smallest.members] == classes.verbs[0]
+    assert [verb.lemma for verb in smallest.members] == sorted(classes.verbs[0])
     assert [frame.id for frame in smallest.frames] == sorted(classes.frames[0])
     assert all(smallest in parent.subclasses for parent in smallest.superclasses)
     transitive = repository.get(Frame, "SUJ:NP,OBJ:NP")

@@ -22,7 +22,7 @@ _RETRIES = 2
 
 def dump(store: Store, folder: str | Path) -> "pd.DataFrame":
     """Writes the whole lexicon to a new or empty folder, as Parquet files and a manifest."""
-    store.graph.version()  # without a lexicon, say so and make no folder
+    _require_lexicon(store)
     target = Path(folder).expanduser().resolve()
     # A folder that is there stays, with its permissions, and is filled from within.
     prefix = (target if target.is_dir() else target.parent) / ".lexgraph-dump-"
@@ -60,11 +60,16 @@ def copy(store: Store, to: str | Path, *, replace: bool = False) -> "pd.DataFram
         with _emptied(target, replace) as draft, store.graph.snapshot() as graph:
             return load(draft, partial(stored_in_order, graph), store.progress)
 
-    store.graph.version()
+    _require_lexicon(store)
     with closing(open_engine(to, store.graph.model)) as target:
         if target.clone(store.graph):
             return _sizes({kind.title: size(target, kind) for kind in dumped(target.model)})
         return _sizes(_until_undisturbed(copied))
+
+
+def _require_lexicon(store: Store) -> None:
+    with suppress(ChangedError), store.graph.snapshot():
+        pass
 
 
 @contextmanager

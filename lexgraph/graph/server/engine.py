@@ -1,5 +1,6 @@
 """A lexicon on a Neo4j server that may hold other data too."""
 
+import copy
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
@@ -31,6 +32,7 @@ class Neo4jEngine(Engine):
         self.model = model
         self._connection = Connection(address, model)
         self._state: State | None = None
+        self._migrates = True
 
     def rows(self, cypher: str, parameters: Parameters | None = None) -> Rows:
         return plain_rows(self.read_whole(lambda t: read_rows(t, relabel(cypher), parameters)))
@@ -65,10 +67,12 @@ class Neo4jEngine(Engine):
 
     @contextmanager
     def snapshot(self) -> Iterator["Neo4jEngine"]:
-        """Takes no lock, so that it needs no write access; a change meanwhile is an error."""
-        before = self.version()
-        yield self
-        if self.version() != before:
+        """Writes nothing, not even a lock or a migration. A change meanwhile is an error."""
+        before = self._settled_state()
+        reader = copy.copy(self)
+        reader._state, reader._migrates = before, False
+        yield reader
+        if self._settled_state() != before:
             raise ChangedError(self.address)
 
     def prepare_write(self) -> None:
@@ -103,6 +107,20 @@ class Neo4jEngine(Engine):
             before = self.version()
 
     def version(self) -> State:
+        while (state := self._settled_state()).format != self.model.format and self._migrates:
+            try:
+                # If it is busy, another reader is most likely making the same migration.
+                with suppress(BusyError), self.write():
+                    pass
+            except StoreError as error:
+                raise StoreError(
+                    f"{self.address} has store format {state.format}, and could not be migrated. "
+                    f"Run any command once with write access, or `lexgraph copy` it. {error}"
+                ) from error
+        self._state = state
+        return state
+
+    def _settled_state(self) -> State:
         while (state := self._connection.read(read_state)).switching:
             # The lock is free only if the writer died, and taking it finishes the switch.
             with suppress(BusyError), exclusive(self._connection, 0.1):
@@ -110,5 +128,4 @@ class Neo4jEngine(Engine):
         if state.format is None:
             raise NoLexiconError(self.address)
         check_format(state.format, self.model, self.address)
-        self._state = state
         return state
