@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
 from lexgraph.errors import NotFoundError, UsageError
+from lexgraph.formats import records
 from lexgraph.web.answers import SHORT, Answer
 from lexgraph.web.links import url
 from lexgraph.web.visit import Visit
@@ -19,9 +20,13 @@ def verb(visit: Visit, lemma: str) -> Response:
         if isinstance(error, NotFoundError):
             raise
         return RedirectResponse(url("/search", q=lemma), 303)  # a verb in several languages
+    overview = frames.pop("overview", None)
     sections = {
         title: Answer(frame, SHORT if "limit" in frame.attrs["parameters"] else None)
         for title, frame in frames.items()
     }
     verb_id = next((each.parameters["verb"] for each in sections.values()), lemma)
-    return visit.page("verb", verb=verb_id, sections=sections)
+    readings = []
+    if overview is not None:
+        readings, verb_id = records(overview), overview.attrs["parameters"]["verb"]
+    return visit.page("verb", verb=verb_id, readings=readings, sections=sections)
