@@ -3,7 +3,9 @@
     LEXGRAPH_SHARED=path python benchmarks/audit.py [--quick]
 
 Each trial takes one entry from each of 600 random verbs that have several, imports the damaged
-file beside the LADL tables, and asks `audit_frames` for three frames a verb.
+file beside the LADL tables, and asks `audit_frames` for three frames a verb. It then
+counts how often the first suggestion is right, with the novels and without, for the verbs that
+they have 30 times or more.
 """
 
 import argparse
@@ -21,6 +23,7 @@ import numpy as np
 from lexgraph import Lexicon
 
 VERBS, TOP, TARGET = 600, 3, 0.82
+FEWEST_OCCURRENCES, TARGET_GAIN = 30, 0.08
 # Seeds below 10 are left to development.
 SEEDS = range(10, 20)
 RIDGE_PENALTIES = (10, 30, 100, 300)
@@ -80,7 +83,7 @@ def trial(lexicon, text, whole, seed, folder):
     """The share of verbs with a lost frame in the top three, by method: all, and rarer frames."""
     file = folder / "dicovalence.txt"
     file.write_text(damaged(text, seed), encoding="utf-8")
-    lexicon.add("dicovalence", file)
+    lexicon.add("dicovalence", file, replace=True)
     frames, tables = frames_of(lexicon), sets_by_verb(lexicon, "[:IN_TABLE]->(x:LadlTable)")
     lost = {verb: own - frames[verb] for verb, own in whole.items() if own - frames[verb]}
     common = set(by_frequency(frames)[:TOP])
@@ -108,6 +111,32 @@ def evaluate(data, seeds, folder):
         return [trial(lexicon, text, whole, seed, folder) for seed in seeds]
 
 
+def first_suggestions(data, seeds, folder):
+    """For each verb that lost a frame, whether the first is one: without the novels, and with."""
+    [original] = (data / "dicovalence").glob("dicovalence*.txt")
+    text, file, outcomes = original.read_text(encoding="utf-8"), folder / "dicovalence.txt", []
+    with Lexicon(folder / "without") as plain, Lexicon(folder / "with") as used:
+        for lexicon in (plain, used):
+            lexicon.add("ladl", data / "ladl")
+            lexicon.add("dicovalence", original)
+        used.add("corpus", data / "french-novels", max_per_verb=1)  # the counts stay exact
+        counts, whole = used.query("frequencies", limit="all"), frames_of(plain)
+        frequent = counts[counts["count"] >= FEWEST_OCCURRENCES]["verb"]
+        for seed in seeds:
+            file.write_text(damaged(text, seed), encoding="utf-8")
+            firsts = []
+            for lexicon in (plain, used):
+                lexicon.add("dicovalence", file, replace=True)
+                firsts.append(dict(lexicon.audit_frames(1)[["verb", "frame"]].values))
+            frames = frames_of(plain)
+            outcomes += [
+                [first.get(verb) in lost for first in firsts]
+                for verb in frequent
+                if (lost := whole[verb] - frames[verb])
+            ]
+    return np.array(outcomes)
+
+
 def timings(data, folder):
     """Seconds for what a lexicographer waits for, each the best of five."""
     with Lexicon(folder / "timed.lexgraph") as lexicon:
@@ -132,6 +161,12 @@ def main():
         for name, seconds in timings(data, Path(folder)).items():
             print(f"{name}: {seconds:.3f} s", flush=True)
         trials = evaluate(data, seeds, Path(folder))
+        firsts = first_suggestions(data, seeds, Path(folder))
+    without, with_novels = firsts.mean(axis=0)
+    print(
+        f"The first suggestion is right for {without:.3f} of {len(firsts)} frequent verbs, and for "
+        f"{with_novels:.3f} with the novels (target: {TARGET_GAIN} more)"
+    )
     print(f"A lost frame is in the top {TOP}, over {len(trials)} trials (target {TARGET:.0%})")
     for name in trials[0]:
         shares, rarer = zip(*(each[name] for each in trials), strict=True)

@@ -4,7 +4,8 @@
 
 Each verb that Verb∋Net lists is held out of each of its classes in turn. The other verbs decide
 the complement's role, which is then compared with the held-out verb's own. Roles that a verb
-has only from its table are left out on both sides, since they come from the same members.
+has only from its table or by analogy are left out on both sides, since they come from the
+same members.
 """
 
 import os
@@ -24,7 +25,7 @@ from lexgraph.registry import MODEL
 def held_out_trials(graph):
     classes = stored_classes(graph)
     sizes = dict(classes.select("key", "size").rows())
-    slots = votes.places_of_slots(stored_slots(graph).filter(pl.col("basis") != "table"))
+    slots = stored_slots(graph).filter(~pl.col("basis").is_in(["table", "analogy"]))
     outcomes = Counter()
     for place, cast in votes.count(votes.in_classes(classes, slots)).items():
         for verb in set() if place.variant else {verb for vote in cast for verb in vote.verbs}:
@@ -36,10 +37,26 @@ def held_out_trials(graph):
     return outcomes[True], outcomes.total()
 
 
+def fully_linked(lexicon, source):
+    """The share of entries with a role for every complement, for the 50 most frequent verbs."""
+    verbs = lexicon.query("frequencies", source=source, limit=50)["verb"]
+    entries = linked = 0
+    for verb in verbs:
+        entries += len(lexicon.query("readings", verb=verb, lexicon="dicovalence"))
+        roles = lexicon.query("verb_linking", verb=verb).fillna({"table": ""})
+        whole = roles["role"].notna().groupby([roles["id"], roles["table"]]).all()
+        linked += whole.groupby("id").any().sum()
+    return f"{linked} of {entries} entries: {linked / entries:.1%}"
+
+
 def main():
     data = Path(os.environ["LEXGRAPH_SHARED"]) / "data"
     with tempfile.TemporaryDirectory() as folder, Lexicon(Path(folder, "french")) as lexicon:
         lexicon.build(data / "dicovalence", data / "ladl", data / "verbenet")
+        for name in ("french", "french-novels"):
+            lexicon.add("corpus", data / name, max_per_verb=1)  # the counts stay exact
+        for source in lexicon.query("corpora")["corpus"]:
+            print(f"The most frequent verbs of {source}:", fully_linked(lexicon, source))
         for title, table in (("All tables", None), ("Table 4", "4")):
             print(title, lexicon.query("linking_coverage", table=table), sep="\n")
         graph = open_engine(lexicon.address, MODEL)

@@ -5,8 +5,8 @@
 // Needs: audit
 MATCH (r:Regularity {id: $regularity})
 WITH r.frame AS frame, r.name AS evidence, r.holders + r.exceptions AS verbs,
-     r.exceptions AS exceptions
+     r.exceptions AS exceptions, coalesce(r.language, 'fr') AS language
 UNWIND verbs AS verb
-MATCH (v:Verb {id: 'fr:' + verb})
-RETURN verb, NOT verb IN exceptions AS has_frame, frame, evidence
+MATCH (v:Verb {id: language + ':' + verb})
+RETURN verb, NOT verb IN exceptions AS has_frame, frame, evidence, language
 ORDER BY has_frame, v.sort_key SKIP $skip LIMIT $limit

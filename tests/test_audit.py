@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from lexgraph.analyses.audit import regularities, scores
 from lexgraph.analyses.audit.profiles import Profiles
+from lexgraph.analyses.audit.usage import Usage
 from lexgraph.errors import UsageError
 
 REFLEXIVE_DE = "SUJ:NP,DE-OBJ:PP,REFL:CL"
@@ -40,14 +41,19 @@ def profiles_of(lexicon, decisions=()):
         for number, entry in enumerate(entries)
         for frame in entry
     ]
-    rows = [(verb, table, "") for verb, (_, tables) in lexicon.items() for table in tables]
+    rows = [(verb, f"in table {each}") for verb, (_, tables) in lexicon.items() for each in tables]
     return Profiles.of(
         pl.Series(list(lexicon)),
         text_table(listed, "verb", "entry", "frame").with_columns(marked=pl.concat_list("frame")),
-        text_table(rows, "verb", "ladl", "clitic"),
-        text_table([], "verb", "feature"),
+        text_table(rows, "verb", "trait"),
+        text_table([], "verb", "trait"),
         text_table(decisions, "verb", "frame", "decision"),
     )
+
+
+def usage_of(profiles, *counts):
+    schema = {"verb": pl.String, "frame": pl.String, "count": pl.Int64}
+    return Usage.of(profiles, pl.DataFrame(list(counts), schema, orient="row"))
 
 
 def traits_of(lexicon):
@@ -69,7 +75,7 @@ def check_counts(rule, traits):
 @given(lexicons)
 def test_every_lacking_frame_is_ranked_with_true_evidence(lexicon):
     profiles, traits = profiles_of(lexicon), traits_of(lexicon)
-    pairs = regularities.evidence(profiles, scores.best(profiles, 99))
+    pairs = regularities.evidence(profiles, scores.best(profiles, usage_of(profiles), 99))
     found = regularities.listed(profiles, pairs).to_dicts()
     assert {(profiles.verbs[rule["verb"]], rule["frame"]) for rule in found} == {
         (verb, frame)
@@ -127,7 +133,9 @@ def test_scores_are_the_mean_of_two_plain_ridge_regressions(lexicon):
             [frame in own for own in traits.values()],
         )
         expected = np.array(rows) @ (entry + alone) / 2
-        assert scores.scores(profiles)[:, position] == pytest.approx(expected, abs=1e-9)
+        assert scores.scores(profiles, usage_of(profiles))[:, position] == pytest.approx(
+            expected, abs=1e-9
+        )
 
 
 def test_a_rule_that_takes_two_traits_is_found():
@@ -153,16 +161,52 @@ def test_decisions_change_the_counts_and_close_the_question():
     }
     decisions = [("a", FRAMES[1], "reject"), ("c", FRAMES[1], "reject"), ("d", FRAMES[1], "add")]
     profiles = profiles_of(lexicon, decisions)
-    pairs = regularities.evidence(profiles, scores.best(profiles, 3))
+    pairs = regularities.evidence(profiles, scores.best(profiles, usage_of(profiles), 3))
     [only] = regularities.listed(profiles, pairs).to_dicts()
     assert (profiles.verbs[only["verb"]], only["holders"]) == ("e", ["b", "d"])
+
+
+def test_a_corpus_speaks_for_and_against_and_frequent_gaps_come_first():
+    lexicon = {f"both{n}": ([set(FRAMES[:2])], set()) for n in range(20)}
+    lexicon |= {name: ([{FRAMES[0]}], set()) for name in ("unseen", "never", "rare", "often")}
+    profiles, bare, transitive = profiles_of(lexicon), "nsubj:NP", "nsubj:NP,obj:NP"
+    counts = [(f"both{n}", frame, 20) for n in range(20) for frame in (bare, transitive)]
+    counts += [("never", bare, 200), ("rare", transitive, 3), ("often", transitive, 90)]
+    found = scores.best(profiles, usage_of(profiles, *counts), 1)
+    assert profiles.verbs.gather(found["verb"]).to_list() == ["often", "rare", "unseen", "never"]
+    assert found["count"].to_list() == [90, 3, 0, 0]
+
+
+def test_any_lexicons_of_one_language_are_audited(lexicon, tmp_path):
+    frames = {"a": ["NOM", "NOM_PART"], "b": ["NOM", "NOM_PART"], "c": ["NOM"]}
+    for name, verbs in (("one", "abc"), ("two", "a")):
+        rows = [f"{verb}{verb}taa,{frame}" for verb in verbs for frame in frames[verb]]
+        (tmp_path / f"{name}.csv").write_text("\n".join(["verb,frame", *rows]), encoding="utf-8")
+    lexicon.add("lexicon", tmp_path / "one.csv", language="fi", name="one")
+    assert lexicon.audit_frames()[["verb", "frame"]].values.tolist() == [["cctaa", "NOM_PART"]]
+    lexicon.add("lexicon", tmp_path / "two.csv", language="fi", name="two")
+    with pytest.raises(UsageError, match="--lexicon: one, two"):
+        lexicon.audit_frames()
+    assert len(lexicon.audit_frames(lexicon=["one", "two"])) == 1
+    lexicon.add_frame("cctaa", "NOM_PART")
+    assert lexicon.audit_frames(lexicon="one").empty
+
+
+def test_real_verbs_get_no_object_for_a_predicative_or_a_measure(real):
+    found = real.audit_frames(10)
+    transitive = found[found["frame"] == "SUJ:NP,OBJ:NP"]
+    assert not {"devenir", "sembler", "coûter"} & set(transitive["verb"])
+    open_ = found[found["frame"].str.contains("P-OBJ:PP") & (found["score"] > 0.4)]
+    assert open_["prepositions"].map(len).gt(0).mean() > 0.8
 
 
 def test_the_gap_in_the_sample_comes_first_and_its_evidence_opens(sample):
     stored, fresh = sample.query("suggestions"), sample.audit_frames()
     best = stored.iloc[0]
     assert (best.verb, best.frame) == ("agacer", REFLEXIVE_DE)
-    assert len(stored.merge(fresh)) == len(stored)
+    assert len(stored.merge(fresh, on=["verb", "frame", "score", "evidence", "words"])) == len(
+        stored
+    )
     assert fresh.groupby("verb").size().eq(3).all()
 
     verbs = sample.query("regularity_verbs", regularity=best.regularity)
@@ -197,13 +241,13 @@ def test_the_commands(cli, sample_file):
         return cli("audit", *arguments, "--db", sample_file, "--format", "json")
 
     rows = audit("frames", "--top", 2, "--verb", "agacer").rows
-    assert [list(row) for row in rows] == [["verb", "frame", "score", "evidence"]] * 2
+    assert [list(row)[:4] for row in rows] == [["verb", "frame", "score", "evidence"]] * 2
     assert audit("evidence", "agacer", REFLEXIVE_DE).rows[0] == {"verb": "agacer", "has_frame": 0}
     assert ["agacer"] in [row["exceptions"] for row in audit("implications", "--min-verbs", 5).rows]
     assert audit("links").rows[0]["verb"] == "fatiguer"
     for command in ("one-resource", "uncovered-verbs", "uncovered-frames"):
         assert audit(command).code == 0
-    assert "French" in audit("frames", "--verb", "fi:lukea").err
+    assert "lexicon with frames in 'fi'" in audit("frames", "--verb", "fi:lukea").err
     assert "0.5" in audit("implications", "--confidence", 90).err
 
 

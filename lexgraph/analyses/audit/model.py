@@ -12,12 +12,23 @@ REGULARITY = NodeType(
         "holders": TEXTS,
         "exceptions": TEXTS,
         "implication": INTEGER,
+        "lexicon": TEXT,
+        "language": TEXT,
     },
 )
 SUGGESTION = NodeType(
     "Suggestion",
-    "A frame that a verb probably lacks; `rank` 1 is the likeliest in the lexicon",
-    {"verb": TEXT, "lemma": TEXT, "frame": TEXT, "score": FLOAT, "rank": INTEGER},
+    "A frame that a verb probably lacks in a `lexicon`; `rank` 1 matters most. The corpora have it "
+    "in `count` of the verb's `occurrences`, with these `case_frames`",
+    {
+        **dict.fromkeys(("verb", "lemma", "frame", "lexicon", "words"), TEXT),
+        "score": FLOAT,
+        "rank": INTEGER,
+        "count": INTEGER,
+        "occurrences": INTEGER,
+        "case_frames": TEXTS,
+        "prepositions": TEXTS,
+    },
     indexed=("verb",),
 )
 RESTS_ON = EdgeType(SUGGESTION, "RESTS_ON", REGULARITY, "The evidence for the suggestion")

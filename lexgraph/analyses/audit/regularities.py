@@ -75,7 +75,7 @@ def near_implications(profiles: Profiles, confidence: float, min_verbs: int) -> 
     frequent = np.flatnonzero(counts[: profiles.first_column] >= min_verbs)
     frames = np.flatnonzero(counts[: len(profiles.frames)] >= confidence * min_verbs)
     # The share of each frame among the verbs of one trait; in the last row, among all verbs.
-    alone = sizes(sets[:, np.newaxis] & sets[frames]) / np.maximum(counts, 1)[:, np.newaxis]
+    alone = np.array([sizes(own & sets[frames]) for own in sets]) / np.maximum(counts, 1)[:, None]
     found = []
     for first in (-1, *frequent):
         seconds = frequent[(frequent > first) & (sizes(sets[frequent] & sets[first]) >= min_verbs)]
