@@ -21,7 +21,13 @@ ABOUT_ENTRIES = ("entries", "entry_changes")
 # Nor a lexicon and a corpus in one language; tests/test_attestation.py compares on these.
 ABOUT_ATTESTATION = (
     *("reading_frequencies", "attested_frames", "attested_sentences", "unattested_entries"),
-    *("missing_frames", "missing_verbs", "compare_readings", "compare_frames"),
+    *(
+        "missing_frames",
+        "missing_verbs",
+        "compare_readings",
+        "compare_frames",
+        "suggestion_sentences",
+    ),
 )
 ANCHORS = {"verb", "class", "sense"}
 

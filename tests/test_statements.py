@@ -26,6 +26,11 @@ ENDLESS = (
     "UNWIND range(1, 1000) AS a RETURN max(reduce(x = 0, b IN range(1, 10000) | "
     "reduce(y = x, c IN range(1, 10000) | (y * 3 + a + b + c) % 1000)))"
 )
+# Neo4j checks for the end of a transaction between rows, and not inside reduce.
+ENDLESS_JOIN = (
+    "MATCH (a:Entry), (b:Entry), (c:Entry), (d:Entry) "
+    "WHERE a.line * b.line + c.line * d.line < -1 RETURN count(*)"
+)
 DELETE_ROWS = (
     "MATCH (:Verb {id: 'fr:toucher'})-[:HAS_ENTRY]->(e:Entry {resource: 'ladl'}) DETACH DELETE e"
 )
@@ -163,10 +168,13 @@ def test_the_model_is_listed_with_its_counts(sample, cli):
         assert rows[pattern]["count"] == sample.cypher(f"MATCH {pattern} RETURN count(*) AS n").n[0]
 
 
-def test_a_statement_is_stopped_at_its_time_limit(sample):
+def test_a_statement_is_stopped_at_its_time_limit(sample, engine):
     with pytest.raises(LimitError, match="--max-seconds"):
-        sample.cypher("UNWIND range(1, 100000) AS n " + ENDLESS, max_seconds=2, max_gigabytes=99)
+        sample.cypher(ENDLESS if engine == "embedded" else ENDLESS_JOIN, max_seconds=3)
     assert sample.cypher("RETURN 1 AS one").one[0] == 1
+    deadline = time.monotonic() + 20
+    while engine == "neo4j" and len(sample.cypher("SHOW TRANSACTIONS YIELD status")) > 1:
+        assert time.monotonic() < deadline
 
 
 @on_file
@@ -263,7 +271,7 @@ def test_after_a_write_the_analyses_are_outdated_until_the_next_build(editable, 
 @on_server
 def test_a_write_that_is_cut_short_has_marked_the_analyses_and_changed_nothing(editable):
     with pytest.raises(LimitError):
-        editable.cypher(f"{DELETE_ROWS} WITH 1 AS one {ENDLESS}", write=True, max_seconds=3)
+        editable.cypher(f"{DELETE_ROWS} WITH 1 AS one {ENDLESS_JOIN}", write=True, max_seconds=3)
     assert editable.query("analyses").outdated.all()
     editable.build()
     assert len(editable.query("verb_classes", verb="toucher"))

@@ -130,9 +130,7 @@ class Expression:
                 return "0" * (token.text[0] == ".") + token.text.replace("_", "")
             case ":" if before.kind == "|":
                 return ""
-            case "{" if before.kind == "name" and ["name"] in map(
-                kinds, quoted, split(token.inner)
-            ):
+            case "{" if before.kind == "name" and ["name"] in map(kinds, split(token.inner)):
                 # In a map projection, `name` stands for `name: name`.
                 entries = [(self._spelled(each), kinds(each)) for each in split(token.inner)]
                 return "{" + ",".join(f"{e}:{e}" if k == ["name"] else e for e, k in entries) + "}"
