@@ -4,12 +4,15 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lexgraph.corpus.extraction import extract
 from lexgraph.corpus.reading import extract_file
 from lexgraph.corpus.trees import Trees
 from lexgraph.errors import InputError, UsageError
 from lexgraph.languages import language, language_of
+from lexgraph.valency.frames import complements_of, frame_id
 from lexgraph_loaders.conll import parse
 
 FINITE = "Mood=Ind|VerbForm=Fin|Voice=Act"
@@ -273,6 +276,27 @@ def test_passives_are_undone_in_real_treebanks(shared, name):
     assert sum(bool(re.search("obj:|ccomp:", frame)) for frame in frames) > 0.95 * len(frames) > 50
     obliques = found.complements.filter(function="obl")["sentence", "position", "verb_position"]
     assert not [row for row in obliques.rows() if row[:2] in agents and row[::2] in passives]
+
+
+RELATIONS = """root nsubj nsubj:pass csubj:pass expl expl:pv obj iobj obl obl:agent xcomp ccomp conj
+    acl amod aux aux:pass cop case mark fixed compound:prt dep"""
+WORDS = st.tuples(
+    st.sampled_from(["se", "me", "en", "lui", "par", "an", "は", ",", "a<b", "falloir"]),
+    st.sampled_from(
+        ["fin", "inf", "done", "self", "thing", "PRON", "ADP", "AUX", "Acc,Dat", "Par"]
+    ),
+    st.integers(0, 8),
+    st.sampled_from(RELATIONS.split()),
+)
+
+
+@given(st.lists(WORDS, min_size=1, max_size=8), st.sampled_from(["fr", "de", "fi", "ja", "xx"]))
+def test_any_tree_gives_frames_in_the_common_notation(words, code):
+    text = " ".join(f"{a}/{b}/{head % (len(words) + 1)}/{c}" for a, b, head, c in words)
+    found = tree(text, code)
+    for frame in found.structures["frame"]:
+        assert frame and frame == frame_id(set(complements_of(frame)))
+    assert found.complements.null_count().sum_horizontal().item() == 0
 
 
 def test_lemmas_lose_compound_marks_and_capitals_but_for_names():

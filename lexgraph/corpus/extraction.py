@@ -152,7 +152,7 @@ def _with_particles(
     parted = np.flatnonzero(particle != NO_ROW)
     prefixes, stems = trees.forms(particle[parted]), lemmas.gather(parted)
     # Some treebanks have joined them already.
-    joined = stems.str.starts_with(prefixes)
+    joined = pl.select(pl.lit(stems).str.starts_with(pl.lit(prefixes))).to_series()
     functions.function[particles] = NO_FUNCTION
     return lemmas.scatter(parted, stems.zip_with(joined, prefixes + stems))
 

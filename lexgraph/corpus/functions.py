@@ -90,7 +90,7 @@ def _undo_passives(trees: Trees, function: Codes, passive: Mask, reflexive: Mask
     in_passive = passive[trees.head]
     if trees.language.impersonal_passive:
         in_passive = trees.relation.among("nsubj:pass", "csubj:pass")
-    promoted = in_passive & (function == NSUBJ)
+    promoted: Mask = in_passive & (function == NSUBJ)
     beside_object = trees.governs(function == OBJ)[trees.head] & trees.language.recipient_passive
     function[promoted] = OBJ
     function[promoted & beside_object] = IOBJ

@@ -18,6 +18,7 @@ def antecedents(structures: pl.DataFrame, complements: pl.DataFrame) -> pl.DataF
         position == position.min().over("structure"),
         position < pl.col("verb_position"),
         pl.col("pos") == "PRON",
+        pl.col("function") != "expl",
     )
     gaps = (
         # A finite clause without a pronoun has no gap: 'the hope that it rains'.

@@ -6,7 +6,7 @@ import polars as pl
 
 from lexgraph.corpus import stored
 from lexgraph.graph.engine import Reader
-from lexgraph.graph.schema import FLOAT, INTEGER, INTEGERS, TEXT
+from lexgraph.graph.schema import FLOAT, INTEGER, INTEGERS, TEXT, Columns
 
 _HEADS, _EXAMPLES = 5, 3
 _CLUSTERS = "MATCH (:Verb {id: $verb})-[:HAS_CLUSTER]->(c:Cluster)"
@@ -42,8 +42,8 @@ def _members(graph: Reader, verb: str, source: str, distance: float) -> pl.DataF
     ).sort("first")
     cut = nodes.filter(pl.col("height") <= distance, pl.col("above") > distance)
     leaves = nodes.filter(height=0).select("structure", place="first")
-    columns = dict.fromkeys(("structure", "sentence_length"), INTEGER)
-    columns |= dict.fromkeys(("clause", "form", "text"), TEXT)
+    texts = dict.fromkeys(("clause", "form", "text"), TEXT)
+    columns: Columns = {"structure": INTEGER, "sentence_length": INTEGER, **texts}
     return (
         leaves.join_asof(cut.select("sense", "name", "first"), left_on="place", right_on="first")
         .explode("structure")

@@ -81,8 +81,8 @@ def find_units(
     pronominal = _commonest(pronominal, sizes)
     uses = pl.concat([fixed.select(pronominal.columns), pronominal])
     keys = uses.select("verb", "written", "is_reflexive").unique()
-    names = pl.Series([unit_name(*key, language.code) for key in keys.rows()], dtype=pl.String)
-    uses = uses.join(keys.with_columns(unit=names), on=keys.columns)
+    names = [unit_name(verb, words, has_se, language.code) for verb, words, has_se in keys.rows()]
+    uses = uses.join(keys.with_columns(unit=pl.Series(names, dtype=pl.String)), on=keys.columns)
     table = (
         uses.sort("kind", "slot", "head")
         .group_by("verb", "unit")

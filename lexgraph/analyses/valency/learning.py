@@ -1,7 +1,7 @@
 """From counts of case frames to the frames that they establish, arguments only.
 
 A frame is established if the verb has it more often than adjuncts and parser errors explain.
-docs/valency.md has the formulas.
+docs/learnt-frames.md has the formulas.
 """
 
 import math
@@ -13,6 +13,7 @@ import polars as pl
 from scipy.special import gammaincc
 
 from lexgraph.corpus.case_frames import TOTAL
+from lexgraph.graph.schema import FLOAT, INTEGER, TEXT, TEXTS, Columns
 from lexgraph.valency.frames import IMPERSONAL, Complement, complements_of, frame_id
 
 # The five settings, which are the same for every language.
@@ -30,13 +31,13 @@ _MAJORITY = 0.5
 _SUBJECT, _OBJECT, _BARE_OBLIQUE = (Complement(f, "NP") for f in ("nsubj", "obj", "obl"))
 # A verb whose objects are total this often takes both cases, as `objects` has it by default.
 _TOTAL_SHARE = 0.15
-_SCHEMA = {
-    "verb": pl.String,
-    "frame": pl.String,
-    "count": pl.Int64,
-    "share": pl.Float64,
-    "confidence": pl.Float64,
-    "case_frames": pl.List(pl.String),
+_SCHEMA: Columns = {
+    "verb": TEXT,
+    "frame": TEXT,
+    "count": INTEGER,
+    "share": FLOAT,
+    "confidence": FLOAT,
+    "case_frames": TEXTS,
 }
 
 Slots = frozenset[Complement]
