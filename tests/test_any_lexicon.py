@@ -5,8 +5,12 @@ import csv
 import polars as pl
 import pytest
 from fastapi.testclient import TestClient
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from lexgraph import InputError, Lexicon, UsageError
+from lexgraph.analyses.classes.decisions import curated
+from lexgraph.analyses.classes.scoring import best_matches
 from lexgraph.web.app import create_app
 from lexgraph.web.guard import Guard
 from lexgraph_loaders import context
@@ -70,8 +74,8 @@ def test_a_sheet_is_classified_queried_and_scored_and_leaves_french_alone(editab
         ["transfer of goods: They give it."],
     ]
     assert ask("uncovered_frames") == []
-    [given] = editable.query("constructions", verb="give").itertuples()
-    assert (given.words, given.roles[2]) == ("give sb/sth (to sb/sth)", "Recipient")
+    [give] = editable.query("constructions", verb="give").itertuples()
+    assert (give.words, give.roles[2]) == ("give sb/sth (to sb/sth)", "Recipient")
     assert editable.report(classification="mine")["stability"].min() == 0.75
 
     editable.classify(lexicon="mine", groups=False, name="bare", features="roles columns")
@@ -97,6 +101,11 @@ def test_lexicons_in_two_notations_are_classified_in_the_common_one(editable):
         "shared_concept", verbs="googler irriter", classification="dicovalence+new"
     )
     assert shared.intent[0] == ["nsubj:NP,obj:NP"]
+    editable.add("lexicon", sheet([ROWS[0], ["pitää", "A"], ["olla", "A"]]), language="fi")
+    editable.classify(lexicon="sheet")
+    assert (
+        editable._store.bound("verb_classes", {"verb": "pitää"})[1]["classification"] == "fi-corpus"
+    )
     editable.classify(lexicon="dicovalence", top=50)
     assert "SUJ:NP,OBJ:NP" in set(
         editable.query("classes", classification="dicovalence").frames.sum()
@@ -216,3 +225,46 @@ def test_valpal_gives_a_lexicon_with_classes_by_alternations(alone, shared):
     assert "Dative" in dative.intent[0]
     assert "break" not in dative.verbs[0]
     assert len(alone.query("classes")) >= 10
+
+
+@pytest.mark.parametrize(
+    ("listed", "decision", "frame", "expected"),
+    [
+        ("nsubj:NP", "add", "SUJ:NP,A-OBJ:PP", "nsubj:NP nsubj:NP,obl:PP<à>"),
+        ("SUJ:NP", "add", "nsubj:NP,obl:PP<sur>", "SUJ:NP SUJ:NP,P-OBJ:PP<sur>"),
+        (
+            "nsubj:NP,obl:PP<sur> nsubj:NP,obl:PP<à>",
+            "reject",
+            "SUJ:NP,P-OBJ:PP",
+            "nsubj:NP,obl:PP<à>",
+        ),
+        ("TR INTR", "reject", "TR", "INTR"),
+        ("TR", "add", "SUJ:NP", "TR"),
+        ("SUJ:NP", "add", "TR", "SUJ:NP"),
+    ],
+)
+def test_a_note_counts_in_the_notation_of_the_lexicon(listed, decision, frame, expected):
+    frames = pl.DataFrame({"verb": "aller", "frame": listed.split()})
+    note = pl.DataFrame({"verb": ["aller"], "frame": [frame], "decision": [decision]})
+    assert sorted(curated(frames, note)["frame"]) == expected.split()
+
+
+SETS = st.lists(st.sets(st.sampled_from("abcdefg"), min_size=1), min_size=1, max_size=4)
+
+
+@settings(max_examples=40)
+@given(SETS, SETS)
+def test_a_group_scores_its_best_class_among_the_grouped_verbs(groups, classes):
+    def table(sets):
+        return pl.DataFrame(
+            {"id": list(map(str, range(len(sets)))), "verbs": list(map(list, sets))}
+        )
+
+    counted = [verbs & set().union(*groups) for verbs in classes]
+    for row in best_matches(table(groups), table(classes), 1).iter_rows(named=True):
+        group = groups[int(row["group"])]
+        best = max(2 * len(group & verbs) / (len(group) + len(verbs)) for verbs in counted)
+        assert row["f1"] == pytest.approx(best)
+        assert row["f1"] * (row["precision"] + row["recall"]) == pytest.approx(
+            2 * row["precision"] * row["recall"]
+        )

@@ -2,6 +2,7 @@
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph.fca.bits import Floats
 
@@ -9,7 +10,7 @@ from lexgraph.fca.bits import Floats
 _PAIRS = 4_000_000
 
 
-def f1(shared: Floats, sizes: Floats, other_sizes: Floats) -> Floats:
+def f1(shared: NDArray[np.floating], sizes: Floats, other_sizes: Floats) -> Floats:
     """The F1 of each of some sets with each of others, given how many members they share."""
     scores: Floats = 2 * shared / np.maximum(np.add.outer(sizes, other_sizes), 1)
     return scores

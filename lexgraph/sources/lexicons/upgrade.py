@@ -9,7 +9,6 @@ from lexgraph.graph.engine import column
 from lexgraph.graph.schema import GraphType, Tables
 from lexgraph.sources.lexicons import dicovalence, ladl, model
 from lexgraph.sources.lexicons.verbnet_entries import entry_tables
-from lexgraph.sources.units import stored_tables
 from lexgraph.store.source import Source
 from lexgraph.valency.frames import Slot, complements_of, in_frame_order
 from lexgraph.valency.notation import common_slot
@@ -36,7 +35,7 @@ def derive_members(draft: Draft, verbnet: Source) -> None:
     """Makes entries of the members of a VerbNet's classes, where they have none."""
     if not (lacking := column(draft, _WITHOUT_ENTRIES, part=verbnet.id)):
         return
-    stored = stored_tables(draft, verbnet.id)
+    stored = {kind: draft.stored(kind, verbnet.id) for kind in model.TYPES if not kind.shared}
     stored[model.VERBNET_MEMBER] = stored[model.VERBNET_MEMBER].filter(pl.col("end").is_in(lacking))
     frames = stored[model.VERBNET_FRAME].select("id", "complements", "roles").rows()
     syntax = {frame: _slots(complements, roles) for frame, complements, roles in frames}
