@@ -29,7 +29,7 @@ def test_help_and_queries_load_no_heavy_library(arguments, sample_file, monkeypa
 
 def test_the_demo_tours_the_sample_and_leaves_nothing_behind(cli):
     tour = cli("demo").out
-    for shown in ("32C", "Experiencer", "partitive", "mixed", "total", "huoli"):
+    for shown in ("32C", "Experiencer", "partitive", "mixed", "total", "huoli", "draft"):
         assert shown in tour
     assert not list(Path().iterdir())
 

@@ -36,26 +36,25 @@ app = typer.Typer(
     # The locals of a traceback could hold a password.
     pretty_exceptions_enable=False,
 )
-for topic in (
-    workbench,
-    sources,
-    questions,
-    verb,
-    entries,
-    classes,
-    linking,
-    curation,
-    audit,
-    objects,
-    parsing,
-    senses,
-    backup,
-):
-    app.add_typer(topic.commands)
+# `--help` lists the commands under the task that they serve.
+_TASKS = {
+    "Start": (workbench,),
+    "Bring in lexicons and corpora": (sources, parsing),
+    "Ask": (verb, questions),
+    "Find classes and roles": (classes, linking),
+    "Study a corpus": (senses, objects),
+    "Write and check": (entries, curation, audit),
+    "Take out and back up": (backup,),
+}
+for task, topics in _TASKS.items():
+    for topic in topics:
+        for command in (*topic.commands.registered_commands, *topic.commands.registered_groups):
+            command.rich_help_panel = task
+        app.add_typer(topic.commands)
 export_commands.add_typer(class_exports.exports)
 export_commands.add_typer(entries.exports)
 export_commands.add_typer(attestation.exports)
-app.add_typer(export_commands, name="export")
+app.add_typer(export_commands, name="export", rich_help_panel="Take out and back up")
 
 
 def _print_version(wanted: bool) -> None:

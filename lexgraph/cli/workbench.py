@@ -1,12 +1,15 @@
 """The two ways in for a newcomer: the tour, and the web pages."""
 
+import shlex
+import sys
 import tempfile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexgraph.cli.common import Db, messages, open_lexicon, show
+from lexgraph.cli.common import Db, Format, messages, open_lexicon, show
+from lexgraph.cli.entry_text import show_entry
 
 # Each stop: what it shows, its query and parameters, and the columns that fit a terminal.
 _TOUR: tuple[tuple[str, str, dict[str, str], list[str]], ...] = (
@@ -46,9 +49,17 @@ def demo(
             typed = " ".join(f"{name}={value}" for name, value in parameters.items())
             answer = lexicon.query(query, **parameters)[columns]
             show(answer, title=f"{title}: lexgraph query {query} {typed}")
-    kept = db or "demo.lexgraph"
-    first = "" if db else f"lexgraph demo --db {kept} && "
-    messages.print(f"To see it in a browser: {first}lexgraph serve --db {kept}")
+        lexicon.draft_entries("pitää", author="lexgraph demo")
+        messages.print(
+            "A first version of your own entry: lexgraph entry draft pitää", style="bold"
+        )
+        drafted = lexicon.entry("pitää")
+        show_entry(drafted, lexicon.entry_evidence(drafted), Format.TABLE)
+    # As it was started, since its environment may not be active.
+    program = shlex.quote(sys.argv[0]) if Path(sys.argv[0]).name == "lexgraph" else "lexgraph"
+    kept = shlex.quote(db or "demo.lexgraph")
+    first = "" if db else f"{program} demo --db {kept} && "
+    messages.print(f"To see it in a browser: {first}{program} serve --db {kept}")
 
 
 @commands.command()

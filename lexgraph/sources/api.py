@@ -52,7 +52,8 @@ def build_sample(store: Store) -> "pd.DataFrame":
     """Builds the bundled, model-written sample, in a store that holds nothing else."""
     found = _find([SAMPLE], None, Options(), Progress())
     with changing_sources(store) as change:
-        if any(not Path(each.path).is_relative_to(SAMPLE) for each in change.sources.values()):
+        imported = [source for source in change.sources.values() if source.files]
+        if any(not Path(source.path).is_relative_to(SAMPLE) for source in imported):
             raise UsageError(f"{store.address} holds a lexicon. Give the sample a new file.")
         _build(store, change, found, Options())
     return sources(store)
