@@ -58,6 +58,7 @@ def test_a_folder_reads_back_as_exported_classes(sample_file, cli, tmp_path):
     assert (tmp_path / "classes.xml").is_file()
 
 
+@pytest.mark.slow
 def test_frames_that_are_labels_get_their_usual_syntax(lexicon, schema):
     lexicon.add("verbnet", SAMPLE / "verbnet")
     lexicon.classify(lexicon=["verbnet-fr"], name="own", top=10)

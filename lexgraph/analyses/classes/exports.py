@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element
 
 from lexgraph.analyses.classes.diagram import Row, kind
 from lexgraph.analyses.classes.markup import XML_DECLARATION, add, serialised, well_formed
-from lexgraph.valency.frames import FRENCH_REFLEXIVE, REFLEXIVE
-from lexgraph.valency.frames import complements_of
+from lexgraph.valency.frames import FRENCH_REFLEXIVE, REFLEXIVE, complements_of
 from lexgraph.valency.notation import IMPLIED_PREPOSITIONS
 
 # The roles of a frame's complements, by their places in it.
