@@ -10,7 +10,7 @@ from lexgraph.analyses.matching.inventory import Inventory
 from lexgraph.analyses.matching.words import telling_words
 
 # The scores from which an entry's best partner is proposed, any partner is, and a match is sure.
-PROPOSED, LIKELY, CONFIDENT = 0.3, 0.5, 0.7
+PROPOSED, LIKELY, CONFIDENT = 0.3, 0.5, 0.75
 # A verb with more pairs of entries than this in two lexicons is left out. French has up to 2,000.
 MAX_PAIRS = 100_000
 

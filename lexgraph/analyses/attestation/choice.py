@@ -62,7 +62,7 @@ class Chooser:
             (cues["row"].cast(pl.Int64) * heads.height + cues["stem"]).to_numpy(),
         )
 
-    def shares(self, occurrences: pl.DataFrame, complements: pl.DataFrame | None) -> pl.DataFrame:
+    def shares(self, occurrences: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
         """occurrence (a row of `occurrences`), row (an entry), lexicon, share, and whether the
         entry is the `likeliest` of its lexicon.
 
@@ -70,8 +70,8 @@ class Chooser:
         An occurrence's shares add up to 1 in each lexicon of which an entry fits.
         """
         table, of_type = self.fits.table, occurrences["type"].to_numpy()
-        first, stop = (table["type"].to_numpy().searchsorted(of_type, side) for side in _SIDES)
-        sizes = stop - first
+        first = table["type"].to_numpy().searchsorted(of_type, "left")
+        sizes = table["type"].to_numpy().searchsorted(of_type, "right") - first
         occurrence = np.repeat(np.arange(len(sizes)), sizes)
         rival = np.arange(len(occurrence)) - np.repeat(sizes.cumsum() - sizes - first, sizes)
         row, lexicon, score = (
@@ -80,8 +80,7 @@ class Chooser:
         is_passive = occurrences["passive"].to_numpy()[occurrence]
         score += table["resultative"].to_numpy()[rival] * np.where(is_passive, *_RESULTATIVE)
         stems = self.heads["stem"].to_numpy()
-        columns = [] if complements is None else self._heads(occurrences, complements).T
-        for column, heads in enumerate(columns):
+        for column, heads in enumerate(self._heads(occurrences, complements).T):
             known = np.flatnonzero(heads[occurrence] >= 0)
             head, selection = heads[occurrence[known]], self.selections[rival[known], column]
             score[known] += self.affinity[head, selection]
@@ -119,9 +118,6 @@ class Chooser:
         return heads
 
 
-_SIDES = ("left", "right")
-
-
 def _place(complement: str) -> pl.Expr:
     """Frames even out the case of subjects and objects, so these are known by their function."""
     return pl.col(complement).str.replace(r"^(nsubj|i?obj):.*", "$1")
@@ -141,7 +137,7 @@ def _within_reach(inventory: Inventory, fits: Fits) -> Fits:
     suffices = (is_whole & (score >= best - 1)).any().over("type", "lexicon")
     kept = (
         fits.table.with_row_index("fit")
-        .with_columns(resultative=is_resultative[fits.slots].any(axis=1))
+        .with_columns(resultative=is_resultative[fits.slots].sum(axis=1) > 0)
         .join(entries, on="row", maintain_order="left")
         .filter(((reach >= best - _OUT_OF_REACH) & (is_whole | ~suffices)) | pl.col("exact"))
         .with_columns(score + _LATER * pl.col("later"))

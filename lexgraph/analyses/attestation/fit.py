@@ -87,7 +87,7 @@ def _score(
     as_listed = (partners >= 0) & ((gained >= UNNAMED) | (is_regular[left] > 0))
     whole = unfilled((absent <= _ABSENT_REQUIRED).astype(np.float32)) == 0
     return pairs.with_columns(
-        fits=~is_core[spare].any(axis=1),
+        fits=is_core[spare].sum(axis=1) == 0,
         score=np.log(gained).sum(axis=1) + surplus[spare].sum(axis=1) + unfilled(absent),
         exact=(as_listed | (left < 0) | (is_subject[left] > 0)).all(axis=1) & whole,
         whole=whole,

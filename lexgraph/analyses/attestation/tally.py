@@ -3,6 +3,7 @@
 import polars as pl
 
 from lexgraph.analyses.attestation.choice import Chooser
+from lexgraph.graph.schema import INTEGER, TEXT
 
 # An entry with less of a frame than this gives it up to the others, unless it has the very frame.
 MIN_SHARE = 0.05
@@ -11,6 +12,7 @@ EXAMPLES_OF_ENTRY, EXAMPLES_OF_FRAME = 3, 1
 _CERTAINTY = 2.0
 # Occurrences that are weighed at once, each against a dozen entries or so.
 CHUNK = 50_000
+_NO_COMPLEMENTS = pl.DataFrame(schema={"structure": INTEGER, "complement": TEXT, "head": TEXT})
 
 
 class Tally:
@@ -46,9 +48,12 @@ class Tally:
         """node, row (the entry), count, share, exact."""
         seen = pl.concat([pl.Series(dtype=pl.UInt32), *self._seen])
         unseen = self._case_frames.filter(~pl.col("number").is_in(seen.implode())).with_columns(
-            weight=pl.col("count").cast(pl.Float64), structure=-1, quality=0.0, passive=False
+            weight=pl.col("count").cast(pl.Float64),
+            structure=pl.lit(-1, INTEGER),
+            quality=0.0,
+            passive=False,
         )
-        self._count(unseen, None)
+        self._count(unseen, _NO_COMPLEMENTS)
         nodes = self._case_frames.group_by("node").agg(pl.col("learnt").first(), n=pl.sum("count"))
         exact = self._chooser.fits.table.select("row", "exact", learnt="type")
         count, total = pl.col("count"), pl.col("count").sum().over("node", "lexicon")
@@ -82,7 +87,7 @@ class Tally:
             .sort("node", "structure", "row")
         )
 
-    def _count(self, occurrences: pl.DataFrame, complements: pl.DataFrame | None) -> pl.DataFrame:
+    def _count(self, occurrences: pl.DataFrame, complements: pl.DataFrame) -> pl.DataFrame:
         shares = self._chooser.shares(occurrences, complements)
         own = occurrences.select("node", "structure", "weight", "quality")[shares["occurrence"]]
         shares = shares.hstack(own)

@@ -32,7 +32,7 @@ Names = str | Sequence[str] | None
 
 def _reads(job: Job, source: Source) -> bool:
     if source.kind == "corpus":
-        return source.language == job.parameters.get("language", "fr")
+        return source.language == str(job.parameters.get("language", "fr"))
     return source.name in job.parameters.get("lexicons", (DICOVALENCE, LADL))
 
 

@@ -9,13 +9,14 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 from threadpoolctl import threadpool_limits
 
 from lexgraph.analyses.linking.arguments import OBJECT, SUBJECT, arguments, is_pronominal, may_have
-from lexgraph.analyses.linking.entries import Finding, Findings, Readings, complete
+from lexgraph.analyses.linking.findings import Finding, Findings, Readings, complete
 from lexgraph.analyses.matching.inventory import Entry, Numbers
 from lexgraph.analyses.matching.pairing import Floats
 from lexgraph.valency.frames import REFLEXIVE
@@ -132,7 +133,7 @@ def _fitted(traits: sparse.csr_array, labels: Numbers, roles: int) -> Floats:
     occurs = (traits.T @ wanted) > 0
     weights = np.zeros(occurs.shape)
 
-    def loss(free: Floats) -> tuple[float, Floats]:
+    def loss(free: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         weights[occurs] = free
         logs = log_softmax(traits @ weights, axis=1)
         slope = (traits.T @ (np.exp(logs) - wanted))[occurs] + 2 * _PENALTY * free

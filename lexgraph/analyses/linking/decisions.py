@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from lexgraph.analyses.linking.entries import Finding, Readings
+from lexgraph.analyses.linking.findings import Finding, Readings
 from lexgraph.analyses.linking.votes import Verdict
 from lexgraph.valency.frames import Complement
 

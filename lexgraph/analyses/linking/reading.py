@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import polars as pl
 
 from lexgraph.analyses.alignment.run import align
-from lexgraph.analyses.linking.entries import LADL, Context, Match
+from lexgraph.analyses.linking.findings import LADL, Context, Match
 from lexgraph.analyses.linking.labels import labels
 from lexgraph.analyses.linking.verbnet_roles import TableRoles, VerbNetClass, frames_of
 from lexgraph.analyses.matching.inventory import Entry, Inventory

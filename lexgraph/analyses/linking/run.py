@@ -10,7 +10,8 @@ from lexgraph.analyses.linking import reading, votes
 from lexgraph.analyses.linking.analogy import add_by_analogy
 from lexgraph.analyses.linking.classes import link_classes
 from lexgraph.analyses.linking.decisions import Decision, decide_entry
-from lexgraph.analyses.linking.entries import LADL, Finding, Readings, link_verb
+from lexgraph.analyses.linking.entries import link_verb
+from lexgraph.analyses.linking.findings import LADL, Finding, Readings
 from lexgraph.analyses.linking.model import ENTRY_ROLE, ROLE_ENTRY
 from lexgraph.analyses.matching.inventory import lexicons_by_precedence, read_inventory
 from lexgraph.graph.engine import Reader, column

@@ -10,7 +10,7 @@ from lexgraph.analyses.matching.inventory import Numbers, padded
 from lexgraph.valency.frames import ANY_LOCATIVE, Complement, Slot
 from lexgraph.valency.vocabulary import vocabulary
 
-Floats: TypeAlias = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.floating]
 
 # How well two complements agree: in all, as a preposition of place does with "somewhere", as any
 # preposition does with an unnamed one, and as infinitives with different markers do.
