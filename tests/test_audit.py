@@ -53,7 +53,8 @@ def profiles_of(lexicon, decisions=()):
 
 def usage_of(profiles, *counts):
     schema = {"verb": pl.String, "frame": pl.String, "count": pl.Int64}
-    return Usage.of(profiles, pl.DataFrame(list(counts), schema, orient="row"))
+    counts = pl.DataFrame(list(counts), schema, orient="row")
+    return Usage.of(profiles, counts, counts.clear())
 
 
 def traits_of(lexicon):

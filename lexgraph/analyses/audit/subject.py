@@ -81,9 +81,10 @@ def read_subject(graph: Reader, language: str, lexicons: Sequence[str], *also: s
         marks.select("verb", trait=pl.format("with {}“{}”", whose, "feature")),
         decisions,
     )
+    constructions = reader.constructions(graph, language, framed)
     if any(notation_of(frame) == "french" for frame in profiles.frames):
         whole = cross(
-            _whole(reader.constructions(graph, language, framed), listed),
+            _whole(constructions, listed),
             profiles.verbs,
             profiles.frames,
         )
@@ -91,7 +92,9 @@ def read_subject(graph: Reader, language: str, lexicons: Sequence[str], *also: s
     # A verb whose entries have no frames, such as devenir, lacks none: they do not describe it.
     has_entries = profiles.verbs.is_in(entries["verb"].implode()).to_numpy()
     profiles.closed[has_entries & ~profiles.verbs.is_in(listed["verb"].implode()).to_numpy()] = True
-    usage = Usage.of(profiles, stored.case_frame_counts(graph, language))
+    counts = stored.case_frame_counts(graph, language)
+    described = reader.common_frames(constructions.join(counts, on="verb", how="semi"))
+    usage = Usage.of(profiles, counts, described)
     spellings = listed.select("verb", "frame", "marked").explode("marked").unique()
     return Subject(language, lexicons, profiles, usage, spellings)
 

@@ -9,7 +9,7 @@ import polars as pl
 
 from lexgraph.analyses.audit.profiles import Flags, Floats, Profiles, positions
 from lexgraph.graph.schema import TEXT
-from lexgraph.valency.frames import Complement, complements_of, frame_id, without_markers
+from lexgraph.valency.frames import complements_of, frame_id, is_pronominal, without_markers
 from lexgraph.valency.notation import notation_of, to_french
 
 # The shape of the beta distribution of a frame's share, among the verbs with it and without it.
@@ -34,17 +34,24 @@ class Usage:
     cases: pl.DataFrame
 
     @classmethod
-    def of(cls, profiles: Profiles, case_frames: pl.DataFrame) -> Self:
-        """`case_frames` has the verb, frame and count of the language's corpora."""
+    def of(cls, profiles: Profiles, case_frames: pl.DataFrame, described: pl.DataFrame) -> Self:
+        """`case_frames` has the verb, frame and count of the language's corpora, and `described`
+        the verb and frame of all that the entries allow, in the common notation."""
         seen = case_frames.group_by("verb", case_frame="frame").agg(pl.col("count").sum())
-        seen = seen.with_columns(positions(seen["verb"], profiles.verbs)).drop_nulls()
-        cases = seen.join(_as_listed(seen["case_frame"].unique(), profiles.frames), on="case_frame")
-        # "Participer à" is no evidence of a place, as the verb has a slot in à.
+        described = described.select(
+            "verb", _evened(described["frame"]), is_described=True
+        ).unique()
+        seen = seen.with_columns(_evened(seen["case_frame"]))
+        seen = seen.join(described, on=["verb", "common"], how="left")
+        seen = seen.with_columns(positions(seen["verb"], profiles.verbs)).drop_nulls("verb")
+        cases = seen.join(_as_listed(seen["common"].unique(), profiles.frames), on="common")
+        # What an entry describes is no evidence of a gap, though it could be written as another
+        # frame: "participer à" as a place, or "cesser de faire" as a complement in de.
         has = profiles.has_frame[cases["verb"].to_numpy(), cases["frame"].to_numpy()]
         is_own = pl.col("has")
-        cases = cases.with_columns(has=has).filter(
-            is_own | ~is_own.any().over("verb", "case_frame")
-        )
+        is_explained = is_own.any().over("verb", "common") | pl.col("is_described").is_not_null()
+        cases = cases.with_columns(has=has).filter(is_own | ~is_explained)
+        cases = cases.select("verb", "frame", "case_frame", "count")
         counts, verbs = np.zeros(profiles.has_frame.shape), len(profiles.verbs)
         verb, frame, count = (cases[name].to_numpy() for name in ("verb", "frame", "count"))
         np.add.at(counts, (verb, frame), count)
@@ -90,32 +97,36 @@ class Usage:
         return ratios
 
 
-def _as_listed(case_frames: pl.Series, frames: pl.Series) -> pl.DataFrame:
-    """case_frame, and the position of each `frame` of the lexicon that it can be."""
+def _evened(frames: pl.Series) -> pl.Series:
+    """The frames without what varies from clause to clause, as the column `common`."""
     from lexgraph.analyses.valency.learning import evened
 
+    # A bare noun that is no object tells the time or a measure.
+    even = {
+        frame: frame_id(evened(each) for each in complements_of(frame) if str(each) != "obl:NP")
+        for frame in frames.unique()
+    }
+    return frames.replace(even).alias("common")
+
+
+def _as_listed(common: pl.Series, frames: pl.Series) -> pl.DataFrame:
+    """Each `common` frame, and the position of each `frame` of the lexicon that it can be."""
     is_french = any(notation_of(frame) == "french" for frame in frames)
-    spellings = [frame_id(map(evened, complements_of(frame))) for frame in frames]
-    rows = []
-    for case_frame in case_frames:
-        # A bare noun that is no object tells the time or a measure.
-        slots = {evened(each) for each in complements_of(case_frame) if str(each) != "obl:NP"}
-        common = frame_id(slots)
-        rows += [(case_frame, each) for each in (common, *(_french(common) if is_french else ()))]
-    listed = pl.DataFrame({"spelling": spellings}, {"spelling": TEXT}).with_row_index("frame")
-    found = pl.DataFrame(rows, {"case_frame": TEXT, "spelling": TEXT}, orient="row")
-    return (
-        found.unique().join(listed.filter(pl.col("spelling") != ""), on="spelling").drop("spelling")
-    )
+    rows = [
+        (frame, spelling)
+        for frame in common
+        for spelling in (frame, *(_french(frame) if is_french else ()))
+        if spelling
+    ]
+    listed = _evened(frames).to_frame("spelling").with_row_index("frame")
+    found = pl.DataFrame(rows, {"common": TEXT, "spelling": TEXT}, orient="row")
+    return found.unique().join(listed, on="spelling").drop("spelling")
 
 
 def _french(frame: str) -> Iterator[str]:
-    """A corpus does not tell a dative from a place in à, nor which slot an infinitive fills."""
-    french = complements_of(without_markers(to_french(frame)))
-    others = {("A-OBJ", "PP"): "P-OBJ", ("A-OBJ", "VPinf"): "OBJ"}
-    if "VPinf<de>" in frame:
-        others["OBJ", "VPinf"] = "DE-OBJ"
-    yield frame_id(french)
-    for place, (function, category, _) in enumerate(french):
-        if other := others.get((function, category)):
-            yield frame_id([*french[:place], Complement(other, category), *french[place + 1 :]])
+    """A corpus does not tell a dative from a place in à."""
+    french = without_markers(to_french(frame))
+    if "VPinf<de>" in frame and is_pronominal(frame):  # s'empêcher de: se stands for the object
+        french = french.replace(",OBJ:VPinf", ",DE-OBJ:VPinf")
+    for spelling in {french, french.replace("A-OBJ:PP", "P-OBJ:PP", 1)}:
+        yield frame_id(complements_of(spelling))
