@@ -33,6 +33,10 @@ _OPENS: dict[tuple[str, str], tuple[str, dict[str, str]]] = {
     ("sketch", "count"): ("slot_sentences", {}),
     ("sketch", "slot_count"): ("slot_sentences", {"head": ""}),
     ("suggestions", "evidence"): ("regularity_verbs", {}),
+    ("suggestions", "count"): ("suggestion_sentences", {}),
+    ("missing_frames", "count"): ("attested_sentences", {}),
+    ("missing_verbs", "count"): ("sentences", {}),
+    ("attested_frames", "frame_count"): ("attested_sentences", {}),
     ("unwritten_entries", "count"): ("sentences", {}),
     ("verb_usage", "count"): ("sentences", {}),
     **{
