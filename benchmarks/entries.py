@@ -10,6 +10,7 @@ import argparse
 import shutil
 import statistics
 import tempfile
+import time
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -78,9 +79,13 @@ def main():
             stack.enter_context(Lexicon(shutil.copy(built, folder / name)))
             for name in ("single", "empty", "full")
         )
+        empty.draft_entries("donner")  # the first use imports the code
+        processor = time.process_time()
         empty.draft_entries("compter")
+        processor = time.process_time() - processor
         times = {verb: seconds(single.draft_entries, verb) for verb in VERBS}
-        print("One draft:", ", ".join(f"{verb} {time:.2f} s" for verb, time in times.items()))
+        print(f"Drafting compter took {processor:.2f} s of processor time")
+        print("One draft:", ", ".join(f"{verb} {taken:.2f} s" for verb, taken in times.items()))
         many, one = (
             seconds(full.draft_entries, top=1_000, language="fr"),
             statistics.median(times.values()),

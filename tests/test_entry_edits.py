@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from lexgraph import LimitError, NotFoundError, UsageError
 from lexgraph.curation.entries import revisions
 from lexgraph.curation.entries.claims import Occurrence, best, by_frame, by_head, coverage
+from lexgraph.curation.entries.drafting import drafted
 from lexgraph.curation.entries.entry import Entry
 from lexgraph.curation.entries.evidence import Evidence
 from lexgraph.curation.entries.patterns import read_pattern
-from lexgraph.valency.frames import complements_of
+from lexgraph.curation.entries.readings import Reading
+from lexgraph.valency.frames import complements_of, slots_of
 
 BLANK = Entry("fr", "servir", "servir")
 
@@ -204,3 +206,13 @@ def test_two_changes_that_do_not_clash_both_stand(my_edits, their_edits):
                 assert after[sense.id].definition == sense.definition
             if added := set(sense.examples) - set(old.examples if old else ()):
                 assert added <= set(after[sense.id].examples)
+
+
+def test_a_frequent_pattern_that_the_lexicon_lacks_is_marked():
+    slots = slots_of("nsubj:NP,obj:NP")
+    serve = Reading(("dicovalence:1",), "servir qch", "serve", {"dicovalence:1": ""}, slots, {})
+    entry = drafted(BLANK, Evidence([*[DESK] * 4, TEA, KING, KNIFE], [serve]))
+    assert [(sense.patterns, sense.origin) for sense in entry.senses] == [
+        (("obl:PP<de>",), "unlisted"),
+        (("obj:NP",), "lexicon"),
+    ]

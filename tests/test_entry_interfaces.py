@@ -33,6 +33,7 @@ def form_of(response):
     return dict(form.form_values())
 
 
+@pytest.mark.slow
 def test_the_commands_compose(written, cli):
     def senses():
         rows = cli("entry", "pitää", "--format", "json").rows
@@ -151,3 +152,16 @@ def test_a_read_only_server_shows_an_entry_and_changes_none(written):
         page = client.get(PAGE)
         assert "pitää jstak" in page.text and "<button" not in page.text
         assert client.post(PAGE, data={}).status_code == 403
+
+
+def test_a_long_entry_takes_numbers_in_place_of_menus(written, client):
+    entry = written.entry("pitää")
+    for number in range(30):
+        entry = entry.add(label=str(number))
+    entry = written.save_entry(entry)
+    page = client.get(PAGE)
+    assert "<select" not in page.text
+    fates = {f"{entry.sense(2).id}.fate": " 1", f"{entry.sense(3).id}.fate": "Delete"}
+    assert client.post(PAGE, data=form_of(page) | dict.fromkeys(fates, "99")).status_code == 400
+    client.post(PAGE, data=form_of(page) | fates)
+    assert written.entry("pitää").senses == entry.merge(1, 2).delete(2).senses

@@ -90,6 +90,7 @@ def test_a_save_over_a_newer_change_is_refused_and_shows_both(editable):
     assert settled.sense(1).definition == "mine" and {"also mine", "new"} < set(labels(settled))
 
 
+@pytest.mark.slow
 def test_two_editors_at_once_lose_nothing(editable, db):
     editable.draft_entries("pitää")
     seen = editable.entry("pitää")
@@ -112,6 +113,7 @@ def test_two_editors_at_once_lose_nothing(editable, db):
     assert list(editable.entry_history("pitää").revision) == [5, 4, 3, 2, 1]
 
 
+@pytest.mark.slow
 def test_kills_during_a_save_lose_no_earlier_change(editable, db):
     editable.draft_entries("pitää")
     drafted, moments, interrupted = labels(editable.entry("pitää")), random.Random(1), 0
@@ -184,6 +186,7 @@ def test_progress_counts_what_checked_senses_cover(editable):
         editable.draft_entries()
 
 
+@pytest.mark.slow
 def test_entries_are_a_lexicon_to_the_analyses(editable):
     editable.draft_entries(*editable.query("table_verbs", table=4).verb[:12], "irriter")
     editable.classify(lexicon="entries-fr", name="mine", top=5)

@@ -33,6 +33,7 @@ class Occurrence:
 
     `heads` has all its complements, and `arguments` those that are no adjuncts. `nouns` are the
     complements whose head is a noun or a verb, with its lemma and its written form.
+    `prominence` is highest for the finite, active verb of a main clause.
     """
 
     text: str
@@ -41,7 +42,7 @@ class Occurrence:
     source: str
     place: str
     length: int
-    is_main_clause: bool
+    prominence: float
     heads: Heads
     arguments: tuple[Complement, ...]
     nouns: Sequence[tuple[Complement, str, str]]
@@ -51,16 +52,21 @@ class Occurrence:
         """Made from the text, so that it holds in any file or corpus that has the sentence."""
         return short_key(f"{self.start} {self.text}")
 
+    @property
+    def is_whole(self) -> bool:
+        return bool(_WHOLE.fullmatch(self.text)) and not self.text[0].islower()
+
     @cached_property
     def quality(self) -> float:
         """How well it would serve as an example: whole, short, plain, with nouns for arguments."""
         text = self.text
-        is_whole = bool(_WHOLE.fullmatch(text)) and not text[0].islower()
         named = {complement for complement, _, _ in self.nouns}
         unnamed = [c for c in self.arguments if c.function in ("obj", "obl") and c not in named]
         return (
-            2 * is_whole
-            + self.is_main_clause
+            2 * self.is_whole
+            + self.prominence
+            - 1.5 * ("?" in text)  # parsers often misread a question
+            - 0.3 * ("!" in text)
             - 1.5 * abs(math.log(max(self.length, 1) / BEST_LENGTH))
             - 0.7 * len(_DISTRACTING.findall(text))
             - 0.3 * text.count(",")

@@ -11,13 +11,12 @@ from lexgraph.curation.entries.frames import frame_line
 from lexgraph.curation.entries.patterns import Pattern
 from lexgraph.curation.entries.readings import Reading
 from lexgraph.curation.entries.wording import usual_frame, usual_words
-from lexgraph.valency.frames import complements_of
 from lexgraph.valency.pronominal import split_pronominal
 
 EXAMPLES = 2
 # A corpus pattern is a sense of its own from this many occurrences, and this share of the verb's.
 LEAST_COUNT, LEAST_SHARE = 3, 0.02
-# A sentence of lower quality is an example only of a sense that would have none.
+# A sentence of lower quality, or a fragment, is quoted only for a sense that has no example.
 _GOOD = 0.5
 # Two frames are one sense if the distributions of their objects overlap this much.
 _SHARED_OBJECTS = 0.4
@@ -26,14 +25,13 @@ _SHARED_OBJECTS = 0.4
 def drafted(entry: Entry, evidence: Evidence, units: Sequence[Unit] = ()) -> Entry:
     """`entry` is blank."""
     readings = evidence.readings_of(entry)[: MAX_SENSES // 2]
-    entry = _with_readings(entry, readings)
+    least = max(LEAST_COUNT, LEAST_SHARE * evidence.coverage(entry).total)
+    entry = _with_readings(entry, readings, least)
     origin: Origin = "unlisted" if readings else "corpus"
     if units and split_pronominal(entry.headword, entry.language)[0] == entry.lemma:
         entry = _with_units(entry, evidence, units, origin)
-    found = evidence.coverage(entry)
-    least = max(LEAST_COUNT, LEAST_SHARE * found.total)
     framed: dict[int, Group] = {}
-    for group in claims.by_frame(found.uncovered):
+    for group in claims.by_frame(evidence.coverage(entry).uncovered):
         is_large = len(group.occurrences) >= least
         if number := _listing(entry, readings, group):
             entry = entry.claim(number, str(group.pattern))
@@ -90,7 +88,7 @@ def _is_like(group: Group, other: Group) -> bool:
     return mine.total() > 1 and shared >= _SHARED_OBJECTS
 
 
-def _with_readings(entry: Entry, readings: Sequence[Reading]) -> Entry:
+def _with_readings(entry: Entry, readings: Sequence[Reading], least: float) -> Entry:
     """Each attested frame goes to the reading that most likely realises it.
 
     Every reading of the principal lexicon is a sense. Another lexicon's is one only if it wins a
@@ -98,13 +96,21 @@ def _with_readings(entry: Entry, readings: Sequence[Reading]) -> Entry:
     """
     principal = readings[0].lexicon if readings else None
     shares: dict[Pattern, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    allowed = set()
     for number, reading in enumerate(readings):
         for frame, count in reading.counts.items():
-            shares[Pattern.of_frame(complements_of(frame))][number] += count
+            arguments = reading.without_adjuncts(frame)
+            shares[pattern := Pattern.of_frame(arguments)][number] += count
+            if reading.allows(arguments):
+                allowed.add((pattern, number))
     patterns = defaultdict(list)
     for pattern, counts in sorted(shares.items(), key=lambda item: -sum(item[1].values())):
-        winner = max(counts, key=lambda n: (readings[n].lexicon == principal, counts[n]))
-        patterns[winner].append(str(pattern))
+        # A rare frame that fits a reading only loosely is more likely a parser's mistake.
+        rivals = [n for n, count in counts.items() if (pattern, n) in allowed or count >= least]
+        if rivals:
+            winner = max(rivals, key=lambda n: (readings[n].lexicon == principal, counts[n]))
+            if readings[winner].lexicon == principal or counts[winner] >= LEAST_COUNT:
+                patterns[winner].append(str(pattern))
     for number, reading in enumerate(readings):
         if reading.lexicon == principal or patterns[number]:
             entry = with_reading_sense(entry, reading)
@@ -124,8 +130,12 @@ def _illustrated(entry: Entry, evidence: Evidence) -> Entry:
     """Pins each sense's best sentences."""
     claimed = evidence.coverage(entry).senses
     for number, (sense, occurrences) in enumerate(zip(entry.senses, claimed, strict=True), 1):
+        if sense.examples:  # a verb with no complement has often lost one to the parser
+            occurrences = [each for each in occurrences if len(each.arguments) > 1]
         best = claims.best(occurrences, EXAMPLES)
-        good = [each for each in best if each.quality >= _GOOD] or best[: not sense.examples]
+        good = [each for each in best if each.is_whole and each.quality >= _GOOD] or best[
+            : not sense.examples
+        ]
         if good:
             entry = entry.edit(
                 number, examples=[*sense.examples, *(e.example(suggested=True) for e in good)]

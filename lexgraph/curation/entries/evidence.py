@@ -141,6 +141,6 @@ def _of_origin(entry: Entry, origin: Origin) -> Entry:
 
 
 def _equivalents(gloss: str) -> list[str]:
-    """The items of `serve (to, for), be helpful`."""
+    """The items of `serve (to, for), be helpful`, without remarks such as `<only>`."""
     items = re.findall(r"(?:\([^)]*\)|[^,;])+", gloss)
-    return [item.strip() for item in items if item.strip()]
+    return [item.strip() for item in items if item.strip() and not item.strip().startswith("<")]

@@ -14,6 +14,8 @@ from lexgraph.valency.frames import Complement, complements_of
 
 # Occurrences that are held in memory at once, unless one verb has more.
 _BATCH = 150_000
+# A relative clause lacks one of its complements.
+_CLAUSES = {"root": 1.0, "acl": -1.0, "acl:relcl": -1.0}
 _CONTENT_WORDS = ("NOUN", "PROPN", "VERB", "ADJ")
 
 _OF_VERBS = "MATCH (v:Verb)<-[:OF_VERB]-(s:Structure){} WHERE v.id IN $verbs RETURN s.key AS key, "
@@ -80,11 +82,11 @@ def _read(graph: Reader, verbs: list[str]) -> dict[str, list[Occurrence]]:
                 heads[slot] += (head,)
                 if pos in _CONTENT_WORDS and slot.function != "prt":
                     nouns.append((slot, head, words or head))
-        is_plain = clause == "root" and form == "Fin" and voice != "Pass"
+        prominence = _CLAUSES.get(clause, 0) + 0.5 * (form == "Fin") - 0.5 * (voice == "Pass")
         place, source = f"{file}, sentence {number}", names.get(part, part)
         found[verb].append(
             Occurrence(
-                *(text, start, stop, source, place, length, is_plain),
+                *(text, start, stop, source, place, length, prominence),
                 *(heads, arguments.of(verb, frame), nouns),
             )
         )

@@ -15,6 +15,7 @@ from lexgraph.errors import UsageError
 from lexgraph.valency.frames import (
     CATEGORIES,
     FUNCTIONS,
+    IMPERSONAL,
     Complement,
     complements_of,
 )
@@ -152,7 +153,9 @@ def arguments_of(frame: str, governed: Collection[Complement]) -> tuple[Compleme
         for each in governed
         if each.function in ("obl", "xcomp") and each.category != "VPinf"
     } - {""}
-    return tuple(c for c in complements_of(frame) if c.function != "obl" or c.marker in markers)
+    kept = (c for c in complements_of(frame) if c.function != "obl" or c.marker in markers)
+    # They also take many a personal 'il' for a dummy.
+    return tuple(c for c in kept if c != IMPERSONAL or c in governed or not governed)
 
 
 def _without_heads(pattern: Pattern) -> Pattern:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from lexgraph.analyses.matching.inventory import Entry
 from lexgraph.analyses.readings import read_readings
@@ -10,7 +11,7 @@ from lexgraph.curation.entries.patterns import SUBJECTS, Pattern, PatternSlot, r
 from lexgraph.curation.entries.publishing import KIND
 from lexgraph.graph.engine import Reader
 from lexgraph.sources.lexicons import reader
-from lexgraph.valency.frames import Complement, Slot
+from lexgraph.valency.frames import ANY_LOCATIVE, Complement, Slot, complements_of
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,30 @@ class Reading:
     def example(self) -> str:
         return self.examples[self.ids[0]]
 
+    @cached_property
+    def pattern(self) -> Pattern:
+        """Its frame as a pattern, in which a place may have any preposition."""
+        slots = [
+            PatternSlot(
+                tuple(f._replace(marker="") if f.marker == ANY_LOCATIVE else f for f in slot.forms),
+                is_optional=slot.is_optional,
+            )
+            for slot in self.slots
+            if slot.forms[0].function not in (*SUBJECTS, "advmod")
+        ]
+        return Pattern(tuple(slots))
+
     def allows(self, arguments: Sequence[Complement]) -> bool:
-        slots = [slot for slot in self.slots if slot.forms[0].function not in (*SUBJECTS, "advmod")]
-        pattern = Pattern(tuple(PatternSlot(slot.forms, (), slot.is_optional) for slot in slots))
-        return bool(self.slots) and pattern.fit(dict.fromkeys(arguments, ()), arguments) is not None
+        fit = self.pattern.fit(dict.fromkeys(arguments, ()), arguments)
+        return bool(self.slots) and fit is not None
+
+    def without_adjuncts(self, frame: str) -> list[Complement]:
+        """A corpus frame without the obliques that this reading has no slot for."""
+        return [
+            each
+            for each in complements_of(frame)
+            if each.function != "obl" or any(slot.takes(each, ()) for slot in self.pattern.slots)
+        ]
 
     def is_within(self, scope: str) -> bool:
         forms = {form: () for slot in self.slots for form in slot.forms}

@@ -19,7 +19,8 @@ def home(visit: Visit) -> Response:
 def queries(visit: Visit) -> Response:
     names = visit.lexicon.queries()["query"]
     shown = [find_query(name) for name in names if not name.startswith("browser_")]
-    return visit.page("queries", queries=shown)
+    stored = {None, *visit.lexicon.query("analyses")["kind"]}
+    return visit.page("queries", queries=[each for each in shown if each.needs in stored])
 
 
 @router.get("/query/{name}")
