@@ -106,6 +106,7 @@ def test_any_two_lexicons_align_and_no_match_is_an_answer(lexicon, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_a_note_confirms_or_rejects_a_match_and_the_roles_follow(editable):
     def tables():
         found = editable.query("verb_linking", verb="toucher")

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from conftest import SAMPLE
 
 from lexgraph import Lexicon
 from lexgraph.errors import NotFoundError
@@ -147,6 +148,7 @@ def test_without_a_lexicon_the_export_has_no_entries(sample_file):
     assert found["entry"].isna().all()
 
 
+@pytest.mark.slow
 def test_counts_stay_exact_in_a_sample(folder):
     with Lexicon() as lexicon:
         lexicon.add("lexicon", folder / "own.tsv", language="fr", name="own")
@@ -202,6 +204,7 @@ def test_both_engines_give_the_same_answers(attested, lexicon, folder):
     assert lexicon.verb("compter")["overview"].equals(attested.verb("compter")["overview"])
 
 
+@pytest.mark.slow
 def test_removing_a_corpus_takes_its_counts_away(folder):
     shutil.copy(folder / "built.lexgraph", "lexicon.lexgraph")
     with Lexicon() as lexicon:
@@ -214,3 +217,13 @@ def test_real_corpora_meet_the_targets(shared, tmp_path):
     figures = benchmark["on_sequoia"](shared, tmp_path)
     figures |= benchmark["on_examples"](shared, tmp_path)
     assert all(figures[name] >= target for name, target in benchmark["TARGETS"].items()), figures
+
+
+def test_a_resultative_takes_no_active_clause(tmp_path):
+    (tmp_path / "fr_active.conllu").write_text(sentence(1, "toucher"), encoding="utf-8")
+    with Lexicon() as lexicon:
+        lexicon.add("dicovalence", SAMPLE / "dicovalence")
+        lexicon.add("corpus", tmp_path / "fr_active.conllu")
+        words = lexicon.query("readings", verb="toucher").set_index("entry")["words"]
+        assert words.str.startswith("être").any()
+        assert words[lexicon.export_occurrences()["entry"].item()].startswith("toucher")

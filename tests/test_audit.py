@@ -178,6 +178,7 @@ def test_a_corpus_speaks_for_and_against_and_frequent_gaps_come_first():
     assert found["count"].to_list() == [90, 3, 0, 0]
 
 
+@pytest.mark.slow
 def test_any_lexicons_of_one_language_are_audited(lexicon, tmp_path):
     frames = {"a": ["NOM", "NOM_PART"], "b": ["NOM", "NOM_PART"], "c": ["NOM"]}
     for name, verbs in (("one", "abc"), ("two", "a")):

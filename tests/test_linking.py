@@ -198,6 +198,7 @@ def role_table(lexicon, verb):
     return {(row.table, row.id, row.complement): row.role for row in found.itertuples()}
 
 
+@pytest.mark.slow
 def test_a_role_for_one_table_leaves_the_others_alone(editable):
     both = class_with(editable, ["4", "32C"])
 
@@ -233,6 +234,7 @@ def test_rejecting_a_role_removes_that_role_only(editable):
     assert after == {key: "" if role == "Stimulus" else role for key, role in before.items()}
 
 
+@pytest.mark.slow
 def test_a_role_on_one_entry_beats_its_class_and_needs_no_proposal(editable):
     before = role_table(editable, "toucher")
     editable.set_role("dicovalence:1830", "obj", "Recipient", author="Nora")
@@ -247,6 +249,7 @@ def test_a_role_on_one_entry_beats_its_class_and_needs_no_proposal(editable):
     assert role_table(editable, "toucher")["4", "ladl:4:66", "SUJ"] == "Agent"
 
 
+@pytest.mark.slow
 def test_roles_on_corpus_classes_and_in_a_sheet(lexicon, tmp_path):
     sheet = tmp_path / "own.csv"
     rows = [f'{verb},"nsubj:NP,obj:NP",Agent;Theme' for verb in ("lukea", "ostaa", "myydä")]

@@ -19,7 +19,7 @@ _OUT_OF_REACH = 4.0
 # What an entry gains if its own example has the noun, and loses for its place in the verb's list.
 _IN_EXAMPLE, _LATER = 2.5, -0.25
 # What a resultative entry gains in a passive clause, and in an active one.
-_RESULTATIVE = (4.0, -4.0)
+_RESULTATIVE = (4.0, -8.0)
 # How far a slot that takes every kind of noun is behind one that names just the right kind.
 _SPECIFICITY = 0.5
 
@@ -134,10 +134,12 @@ def _within_reach(inventory: Inventory, fits: Fits) -> Fits:
     reach = score + _RESULTATIVE[0] * pl.col("resultative")
     # "Il compte" is no evidence of "compter parmi", since another entry needs nothing more.
     is_whole, best = pl.col("whole"), score.max().over("type", "lexicon")
-    suffices = (is_whole & (score >= best - 1)).any().over("type", "lexicon")
+    is_active = ~pl.col("resultative")
+    suffices = (is_whole & is_active & (score >= best - 1)).any().over("type", "lexicon")
     kept = (
         fits.table.with_row_index("fit")
         .with_columns(resultative=is_resultative[fits.slots].sum(axis=1) > 0)
+        .with_columns(pl.col("exact") & is_active)
         .join(entries, on="row", maintain_order="left")
         .filter(((reach >= best - _OUT_OF_REACH) & (is_whole | ~suffices)) | pl.col("exact"))
         .with_columns(score + _LATER * pl.col("later"))

@@ -24,6 +24,8 @@ from lexgraph.valency.frames import REFLEXIVE
 LEAST_CHANCE = 0.5
 # With fewer slots to learn from, the estimates would mean little.
 _FEWEST_SLOTS = 500
+# A lexicon with more slots than this gets no roles by analogy. Dicovalence has 20,000.
+_MOST_SLOTS = 100_000
 # Roles that were carried without a link are too unsure to learn from.
 _TRUSTED = ("lexicon", "verbnet", "table", "match", "link")
 _PENALTY, _STEPS = 0.05, 80
@@ -40,7 +42,7 @@ def add_by_analogy(entries: Sequence[Entry], readings: dict[str, Readings]) -> N
     }
     slots = [(entry, number) for entry in entries for number in arguments(entry.slots)]
     taught = [row for row, (entry, number) in enumerate(slots) if (entry.id, number) in known]
-    if not _FEWEST_SLOTS <= len(taught) < len(slots):
+    if not _FEWEST_SLOTS <= len(taught) < len(slots) <= _MOST_SLOTS:
         return
     traits = _matrix(
         [each for entry in entries for each in _traits(entry, readings.get(entry.id, {}))], taught
