@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 from stores import real_data
 
-ROUNDS = 3
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 
 
 def questions():
@@ -27,25 +27,32 @@ def questions():
     yield from re.findall(r"// (.*)\n(.*);", reference)
 
 
+def cpu_seconds():
+    return os.times().children_user + os.times().children_system
+
+
 def measured(question, db, checkout=None):
-    """Seconds and gigabytes, or None if the question is refused."""
+    """Seconds on the clock, seconds of CPU and gigabytes, or None if the question is refused."""
     path = {"PYTHONPATH": f"{checkout}{os.pathsep}{checkout}/loaders"} if checkout else {}
     command = [sys.executable, "-P", "-m", "lexgraph", "cypher", question, "--db", db]
-    start, peak = time.perf_counter(), 0
+    start, cpu, peak = time.perf_counter(), cpu_seconds(), 0
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with psutil.Popen(command, env=os.environ | path, **quiet) as process:
+        both = []
         while process.poll() is None:
             with suppress(psutil.Error):
-                both = [process, *process.children()]
+                both = both if len(both) > 1 else [process, *process.children()]
                 peak = max(peak, sum(each.memory_info().rss for each in both))
-            time.sleep(0.03)
-    return None if process.returncode else (time.perf_counter() - start, peak / 1e9)
+            time.sleep(0.05)
+    if process.returncode:
+        return None
+    return time.perf_counter() - start, cpu_seconds() - cpu, peak / 1e9
 
 
 def cell(question, store):
     if None in (runs := [measured(question, *store) for _ in range(ROUNDS)]):
         return "refused"
-    return "{:.2f} s, {:.1f} GB".format(*min(runs))
+    return "{:.2f} s ({:.2f} s of CPU), {:.1f} GB".format(*map(min, zip(*runs, strict=True)))
 
 
 if __name__ == "__main__":

@@ -75,6 +75,7 @@ def test_functions_and_operators(statement, sample, sample_file):
     assert answer(Lexicon(sample_file), statement) == answer(sample, statement)
 
 
+@pytest.mark.slow
 def test_every_node_and_edge_of_the_model(sample, sample_file):
     for kind in MODEL.types:
         if not isinstance(kind, NodeType):
@@ -87,6 +88,7 @@ def test_every_node_and_edge_of_the_model(sample, sample_file):
         assert answer(Lexicon(sample_file), statement) == answer(sample, statement), statement
 
 
+@pytest.mark.slow
 def test_random_patterns(sample, sample_file):
     file = Lexicon(sample_file)
     statements, with_rows = Statements(file), 0

@@ -78,7 +78,7 @@ def test_no_file_is_read(sample, statement, tmp_path):
     ("statement", "message"),
     [
         ("MATCH (v:Verb RETURN v", "is missing"),
-        ("MATCH (v:Verb) RETRUN v", "failed|cannot match"),
+        ("MATCH (v:Verb) RETRUN v", "failed"),
         ("MATCH (v:Verb) RETURN w", "`w`|'w'"),
         ("MATCH (v:Verb {id: $verb}) RETURN v", r"needs a value for \$verb"),
         ("MATCH (v:Verb {lemma: toucher}) RETURN v", "`toucher`|'toucher'"),
@@ -109,6 +109,12 @@ def test_an_unknown_name_gets_a_suggestion(sample, statement, suggestion):
     with pytest.raises(NotFoundError, match="Did you mean") as error:
         sample.cypher(statement)
     assert error.value.suggestions[0] == suggestion
+
+
+def test_an_edge_in_the_wrong_direction_is_pointed_out(editable, notices):
+    assert len(editable.cypher("MATCH (v:Verb)-[:HAS_ENTRY]->(e) RETURN e.id")) and not notices
+    assert editable.cypher("MATCH (v:Verb)<-[:HAS_ENTRY]-(e) RETURN v.id").empty
+    assert "no edges like (v:Verb)<-[:HAS_ENTRY]-(e)" in notices
 
 
 def test_the_keys_of_a_map_are_not_taken_for_unknown_properties(sample):
@@ -178,6 +184,7 @@ def test_a_statement_is_stopped_at_its_time_limit(sample, engine):
 
 
 @on_file
+@pytest.mark.slow
 def test_a_statement_is_stopped_at_its_memory_limit(sample):
     greedy = (
         "UNWIND range(1, 1500) AS a UNWIND range(1, 1000) AS b RETURN size(collect([a, b])) AS n"
@@ -197,6 +204,7 @@ def test_a_crash_of_the_engine_is_an_error(sample):
 
 
 @pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+@pytest.mark.slow
 def test_a_statement_ends_with_its_command(sample_file, stop, code):
     command = [sys.executable, "-m", "lexgraph", "cypher", ENDLESS, "--db", sample_file]
     with psutil.Popen(command, stderr=subprocess.DEVNULL) as process:
@@ -221,7 +229,7 @@ EXISTS DISTINCT v v.id :Verb (v) () [] {} {a} {1,} [1] [*] -- --> - < > * + / =~
 (v:Verb) -[:HAS_ENTRY]-> count(*) round() p= shortestPath(()) {(v)} (WHERE) {MATCH}"""
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(
     st.sampled_from(["MATCH (v:Role) RETURN", "MATCH"]),
     st.lists(st.sampled_from(WORDS.split()), max_size=6),

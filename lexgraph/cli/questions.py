@@ -51,6 +51,9 @@ def cypher(
     output: Output = Format.TABLE,
 ) -> None:
     """Run your own Cypher. It is read-only unless you say otherwise."""
+    from lexgraph.statements.worker import start_early
+
+    start_early(db or "")
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
     with open_lexicon(db) as lexicon:

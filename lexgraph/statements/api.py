@@ -36,8 +36,7 @@ def cypher(
 
     if not (max_seconds > 0 and max_gigabytes > 0):
         raise UsageError("The limits of time and memory must be above 0.")
-    on_server = "://" in store.address
-    module = f"lexgraph.statements.{'server' if on_server else 'view'}"
+    module = worker.module_for(store.address)
     with worker.borrowed(module) as child:
         outline = checks.outlined(text, store.graph.model, parameters)
         store.graph.version()
@@ -46,7 +45,11 @@ def cypher(
         def call(function: str, *arguments: Any) -> Any:
             return child.call(f"{module}:{function}", arguments, max_seconds, max_gigabytes)
 
-        if on_server:
+        for pattern in outline.impossible_patterns:
+            store.progress.notice(
+                f"The model has no edges like {pattern}. `lexgraph model` shows what joins what."
+            )
+        if "://" in store.address:
             return data_frame(_on_server(store, call, text, outline, write))
         checks.check_for_file(outline)
         return data_frame(call("answer", cast("EmbeddedEngine", store.graph).file, outline))

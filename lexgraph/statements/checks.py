@@ -67,17 +67,15 @@ def check_for_file(outline: Outline) -> None:
             f"The Cypher statement failed. On a store file it cannot start with {opening[0].text}. "
             "Start with MATCH, WITH, UNWIND, CALL { or RETURN."
         )
-    if outline.unknown_patterns:
-        raise refusal(
-            f"It cannot match {outline.unknown_patterns[0]}. Write nodes and edges as in "
-            "(a:Verb)-[:HAS_ENTRY|MEMBER_OF*1..2]->(b), other tests of labels in WHERE, and "
-            "shortestPath(…) for SHORTEST."
-        )
-    keywords = [
-        keyword for keyword, _ in rest if keyword not in {"ORDER", "SKIP", "LIMIT", "OFFSET"}
-    ]
-    if keywords[-1:] != ["RETURN"]:
+    paging = {"ORDER", "SKIP", "LIMIT", "OFFSET"}
+    if [keyword for keyword, _ in rest if keyword not in paging][-1:] != ["RETURN"]:
         raise UsageError("The Cypher statement failed. It must end with RETURN.")
+    if outline.unknown_patterns:
+        raise UsageError(
+            f"A store file cannot read the pattern {outline.unknown_patterns[0]}. Write nodes and "
+            "edges as in (a:Verb)-[:HAS_ENTRY|MEMBER_OF*1..2]->(b), other tests of labels in "
+            "WHERE, and shortestPath(…) for SHORTEST."
+        )
     for error, _ in unknown_names(outline):
         raise error
 

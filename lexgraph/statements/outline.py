@@ -31,6 +31,8 @@ class Outline:
         self.reads_any_property = False
         self.label_tests: list[str] = []
         self.unknown_patterns: list[str] = []
+        # Those whose edges exist, but not between such nodes or in that direction.
+        self.impossible_patterns: list[str] = []
         self._rebound = _rebound(tokens)
         self._query(tokens, {})
 
@@ -81,7 +83,10 @@ class Outline:
             if not all(filler.is_plain for _, filler in match.fillers[known:]):
                 self.unknown_patterns.append(source(chain))
         match.require(condition)
+        has_types = all(element.types for element, _ in match.fillers)
         match.settle_types()
+        if has_types and not all(node.types for node in match.nodes):
+            self.impossible_patterns.append(", ".join(map(source, chains)))
         self.matches.append(match)
         bound = {name: each for name, each in match.variables.items() if name not in self._rebound}
         for element, filler in match.fillers:

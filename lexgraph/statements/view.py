@@ -79,6 +79,8 @@ class _Result:
 
     def _view(self) -> kglite.KnowledgeGraph:
         view = kglite.KnowledgeGraph()
+        if not self._outline.matches:
+            return view
         words = {token.name.lower() for token in flattened(self._outline.tokens)}
         labels = [COMMON_LABEL] if {"labels", COMMON_LABEL.lower()} & words else None
         with warnings.catch_warnings(action="ignore"):  # of parallel edges, which are meant
@@ -88,9 +90,7 @@ class _Result:
                 if table.height:
                     ends = edge.start.label, START, edge.end.label, END
                     view.add_relationships(self._frame(table), edge.name, *ends)
-        for number, (label, name) in enumerate(
-            BOOKKEEPING.items() if self._outline.matches else ()
-        ):
+        for number, (label, name) in enumerate(BOOKKEEPING.items()):
             record = pl.DataFrame({NODE: -1 - number, "id": "lexgraph", "name": name})
             view.add_nodes(self._frame(record), label, "id")
         view.read_only(True)

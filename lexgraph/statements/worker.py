@@ -4,6 +4,7 @@ It is kept for the next statement, and ends when its standard input closes.
 """
 
 import atexit
+import gc
 import importlib
 import os
 import pickle
@@ -23,7 +24,7 @@ from lexgraph.errors import LexgraphError, LimitError, StoreError
 
 _WATCH_SECONDS = 0.01
 # A child that has grown past this is not kept, as it would hold on to the memory.
-_IDLE_BYTES = 500_000_000
+_IDLE_BYTES = 700_000_000
 _idle: list["Worker"] = []
 
 
@@ -95,6 +96,16 @@ def _past_limit(what: str, option: str) -> NoReturn:
     raise LimitError(f"The statement {what}, and was stopped. Narrow it, or raise {option}.")
 
 
+def module_for(address: str) -> str:
+    return f"lexgraph.statements.{'server' if '://' in address else 'view'}"
+
+
+def start_early(address: str) -> None:
+    """Lets a child load its libraries while this process loads its own."""
+    with borrowed(module_for(address)):
+        pass
+
+
 @contextmanager
 def borrowed(module: str) -> Iterator[Worker]:
     """A worker for the block alone, so that threads can run statements side by side."""
@@ -106,7 +117,7 @@ def borrowed(module: str) -> Iterator[Worker]:
     try:
         yield worker
     finally:
-        if not _idle and 0 < (worker.memory() or 0) < _IDLE_BYTES:
+        if not _idle and (memory := worker.memory()) is not None and memory < _IDLE_BYTES:
             _idle.append(worker)
         else:
             worker.stop()
@@ -123,6 +134,7 @@ if sys.platform != "win32":
 
 
 def _serve() -> None:
+    gc.set_threshold(100_000)  # libraries and answers make many objects, and few cycles
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
