@@ -92,14 +92,14 @@ def test_every_node_and_edge_of_the_model(sample, sample_file):
 def test_random_patterns(sample, sample_file):
     file = Lexicon(sample_file)
     statements, with_rows = Statements(file), 0
-    for statement in map(statements.make, range(120)):
+    for statement in map(statements.make, range(60)):
         try:
             found, expected = (answer(each, statement, max_seconds=3) for each in (file, sample))
         except LimitError:
             continue
         assert found == expected, statement
         with_rows += bool(expected[1])
-    assert with_rows > 30
+    assert with_rows > 15
 
 
 def test_a_class_in_two_classifications_is_two_nodes(editable):

@@ -112,7 +112,8 @@ def test_an_unknown_name_gets_a_suggestion(sample, statement, suggestion):
 
 
 def test_an_edge_in_the_wrong_direction_is_pointed_out(editable, notices):
-    assert len(editable.cypher("MATCH (v:Verb)-[:HAS_ENTRY]->(e) RETURN e.id")) and not notices
+    assert len(editable.cypher("MATCH (v:Verb)-[:HAS_ENTRY]->(e) RETURN e.id"))
+    assert not notices.said
     assert editable.cypher("MATCH (v:Verb)<-[:HAS_ENTRY]-(e) RETURN v.id").empty
     assert "no edges like (v:Verb)<-[:HAS_ENTRY]-(e)" in notices
 
@@ -298,6 +299,6 @@ def test_an_index_or_a_mistake_outdates_nothing(editable):
 @on_server
 def test_a_server_may_have_names_of_the_users_own(editable, notices):
     assert editable.cypher("MATCH (n:Mine) RETURN count(n) AS n").n[0] == 0
-    assert "no label 'Mine'" in notices[-1]
+    assert "no label 'Mine'" in notices
     editable.cypher("MATCH (v:Verb {lemma: 'toucher'}) SET v:Verbs, v.lemmas = 2", write=True)
     assert list(editable.cypher("MATCH (v:Verb:Verbs) RETURN v.lemmas AS n").n) == [2]
