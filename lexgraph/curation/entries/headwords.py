@@ -46,7 +46,9 @@ def blank(graph: Reader, text: str, language: str | None) -> Entry:
         code, _, lemma = _forgiven(graph, bare).partition(":")
         text = text.replace(bare, lemma)
     else:
-        lemma = bare.removeprefix("to ").split()[0].lower()
+        # A short word before the verb is a clitic, as in s'en aller.
+        parts = bare.removeprefix("to ").lower().split()
+        lemma = next((word for word in parts if len(word) > 2), parts[0])
     text = text.removeprefix("to ") if code == "en" else text
     bare, is_pronominal = split_pronominal(text, code)
     bare = lemma if unify(bare) == unify(lemma) else bare
