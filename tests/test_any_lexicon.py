@@ -46,6 +46,7 @@ def alone():
         yield lexicon
 
 
+@pytest.mark.slow
 def test_a_sheet_is_classified_queried_and_scored_and_leaves_french_alone(editable):
     french = classes_of(editable, "default")
     editable.add("lexicon", sheet(ROWS), language="English", name="mine")
@@ -92,6 +93,7 @@ def test_a_sheet_is_classified_queried_and_scored_and_leaves_french_alone(editab
     assert not {"mine", "bare"} & set(editable.query("classifications")["name"])
 
 
+@pytest.mark.slow
 def test_lexicons_in_two_notations_are_classified_in_the_common_one(editable):
     rows = [["verb", "frame"], ["s’ambiancer", "SUJ:NP,?DE-OBJ:PP"], ["googler", "nsubj:NP,obj:NP"]]
     editable.add("lexicon", sheet(rows, delimiter="\t"), language="fr", name="new")

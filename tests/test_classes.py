@@ -172,6 +172,7 @@ def test_the_nearest_class_has_the_best_f1_and_then_the_first_id(first, second):
     assert nearest(table(first), table(second)).rows() == expected
 
 
+@pytest.mark.slow
 def test_richer_attributes(editable):
     features = ["passive", "middle", "restrictions", "columns"]
     editable.classify(0.5, name="rich", prepositions=True, features=features)
@@ -190,6 +191,7 @@ def test_richer_attributes(editable):
     assert (len(few), few["tables"].explode().nunique()) == (6, 6)  # no near copies
 
 
+@pytest.mark.slow
 def test_notes_name_classes_and_feed_the_next_run(editable):
     giving = one(editable, tables="36DT")
     editable.name_class(giving["id"], "Giving <script>")

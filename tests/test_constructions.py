@@ -78,6 +78,7 @@ def test_every_real_entry_has_a_construction(real):
     assert {"compter sur qn/qch", "commencer à faire qch"} <= set(words.values())
 
 
+@pytest.mark.slow
 def test_a_store_of_format_1_gets_constructions_without_its_files(sample_file):
     store = Path("released.lexgraph")
     released = Path(__file__).parent / "released" / "format-1.lexgraph.xz"
