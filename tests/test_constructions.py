@@ -19,8 +19,8 @@ from lexgraph.valency.words import in_words
         (
             "subj:pron|n:[hum], objp<sur>:pron|n|inf:[abs]",
             "predicator",
-            "nsubj:NP,obl:PP<sur>|xcomp:VPinf<sur>",
-            "V sur qch | sur faire qch",
+            "nsubj:NP,obl:PP<sur>|xcomp:VPinf",
+            "V sur qch | faire qch",
         ),
         (
             "subj:pron|n:[hum], pseudo_en, objà:pron|n:[hum]",

@@ -20,6 +20,8 @@ _SUBJECT = Slot((Complement("nsubj", "NP"),), position="subj")
 _OBJECT = Slot((Complement("obj", "NP"),), position="obj")
 _MANNER = Complement("advmod", "XP")
 _IMPLIED = {"objà": "à", "objde": "de", "loc": ANY_LOCATIVE, "deloc": "de", "internal_cause": "de"}
+# Any other preposition is dropped there: compter sur qch, but compter faire qch.
+_BEFORE_INFINITIVES = {"à", "de", "pour", "par", "sans", "jusqu'à"}
 _ADVERBIALS = {"quant": "quantity", "temp": "time", "man": "manner", "eval": "manner"}
 _PLACES = {"loc": "locative", "deloc": "source"}
 _KINDS = {"hum", "nhum", "abs", "?hum", "?nhum", "?abs"}
@@ -94,7 +96,8 @@ def _forms(name: str, form: str, preposition: str, has_object: bool) -> list[Com
     if form.endswith("inf"):
         if name == "subj":
             return [Complement("csubj", "VPinf")]
-        return [Complement("xcomp", "VPinf", form.removesuffix("inf").strip("_") or preposition)]
+        kept = preposition if preposition in _BEFORE_INFINITIVES else ""
+        return [Complement("xcomp", "VPinf", form.removesuffix("inf").strip("_") or kept)]
     if name in ("subj", "obj"):
         return [Complement("nsubj" if name == "subj" else "obj", "NP")]
     if name in ("man", "eval"):
