@@ -14,7 +14,7 @@ import pandas as pd
 import polars as pl
 
 from lexgraph.errors import UsageError
-from lexgraph.graph import open_engine
+from lexgraph.graph.embedded.engine import EmbeddedEngine
 from lexgraph.graph.engine import Reader, Rows
 from lexgraph.graph.schema import BOOLEAN, INTEGER
 from lexgraph.statements.expressions import BUILT_IN
@@ -43,7 +43,7 @@ def answer(file: Path, outline: Outline) -> Rows:
     kglite.set_query_warning_policy("silent")
     # A mistake is reported before anything is loaded.
     _run(kglite.KnowledgeGraph(), f"EXPLAIN {translation.cypher}", translation)
-    with closing(open_engine(file, outline.model)) as engine, engine.snapshot() as graph:
+    with closing(EmbeddedEngine(file, outline.model)) as engine, engine.snapshot() as graph:
         result = _Result(graph, outline, translation, whole_edges=False)
         if result.lacks_edge_properties:
             result = _Result(graph, outline, translation, whole_edges=True)

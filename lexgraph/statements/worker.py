@@ -31,12 +31,14 @@ _idle: list["Worker"] = []
 class Worker:
     def __init__(self, module: str) -> None:
         """Starts a child, which imports `module` while the caller goes on."""
+        # numpy would start threads that are never used.
+        settings = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
         self._process = psutil.Popen(
             [sys.executable, "-P", "-m", __name__, module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+            env=os.environ | settings,
             start_new_session=True,  # Ctrl-C at a Python prompt would end an idle child
         )
 
