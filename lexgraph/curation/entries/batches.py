@@ -1,7 +1,9 @@
 """Work on many entries at once: drafting them, and measuring what they cover."""
 
+import gc
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pandas as pd
@@ -35,7 +37,7 @@ def draft(
     stored = storage.read(graph, "verb", {blank.verb for blank in blanks})
     lacking = [blank for key, blank in wanted.items() if key not in stored]
     entries, shares = [], {}
-    with store.progress.step("Drafting", len(lacking)) as advance:
+    with store.progress.step("Drafting", len(lacking)) as advance, _without_collections():
         for entry, count, share in _drafts(graph, lacking, list(stored.values())):
             entries.append(entry)
             shares[entry.id] = count, round(share, 3) if count else None
@@ -80,6 +82,18 @@ def progress(graph: Reader) -> pd.DataFrame:
         for code in sorted({*totals, *(code for code, _ in statuses)})
     ]
     return data_frame(Rows(["language", "draft", "checked", "occurrences", "covered"], rows))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Occurrences are many and form no cycles, so collecting garbage only takes time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _most_frequent(graph: Reader, count: int, language: str | None) -> list[Entry]:

@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -51,6 +51,10 @@ class Occurrence:
     def key(self) -> str:
         """Made from the text, so that it holds in any file or corpus that has the sentence."""
         return short_key(f"{self.start} {self.text}")
+
+    @cached_property
+    def lemmas(self) -> list[str]:
+        return [head.casefold() for heads in self.heads.values() for head in heads]
 
     @property
     def is_whole(self) -> bool:
@@ -138,32 +142,42 @@ def coverage(
         moved |= dict.fromkeys(sense.sentences, claimed)
         patterns += [(read_pattern(text), claimed) for text in sense.patterns]
     scope = read_pattern(entry.scope) if entry.scope else None
-    narrower = {e.headword: read_pattern(e.scope) for e in others if e.scope and not entry.scope}
-    named = {head for each, _ in patterns for head in each.heads}
-    named |= {head for each in narrower.values() for head in each.heads}
+    for other in others:
+        if other.scope and not entry.scope:
+            patterns.append(
+                (read_pattern(other.scope), found.elsewhere.setdefault(other.headword, []))
+            )
+    named = {head for pattern, _ in patterns for head in pattern.heads}
 
-    def home(occurrence: Occurrence) -> list[Occurrence]:
-        fits = [(p.fit(occurrence.heads, occurrence.arguments), home) for p, home in patterns]
-        fitting = [(fit, home) for fit, home in fits if fit is not None]
-        for headword, pattern in narrower.items():
-            if (fit := pattern.fit(occurrence.heads, occurrence.arguments)) is not None:
-                fitting.append((fit, found.elsewhere.setdefault(headword, [])))
-        return max(fitting, key=lambda each: each[0])[1] if fitting else found.uncovered
+    def home(each: Occurrence) -> list[Occurrence]:
+        functions = [{c.function for c in part} for part in (each.heads, each.arguments)]
+        fitting = [
+            (fit, claimed)
+            for pattern, claimed in patterns
+            if pattern.may_fit(*functions) and (fit := pattern.fit(each.heads, each.arguments))
+        ]
+        return max(fitting, key=lambda pair: pair[0])[1] if fitting else found.uncovered
 
-    # Occurrences with the same complements, and the same named heads, have the same home.
-    homes: dict[object, list[Occurrence]] = {}
+    # Occurrences with the same complements have the same home, unless a pattern names a head.
+    homes: dict[tuple[Complement, ...], list[Occurrence]] = {}
     for each in occurrences:
         if moved and each.key in moved:
             moved[each.key].append(each)
-        elif scope is None or each.fits(scope):
-            kind = tuple(
-                (c, *(h for h in hs if h.casefold() in named)) for c, hs in each.heads.items()
-            )
-            if kind not in homes:
+        elif scope and not each.fits(scope):
+            continue
+        elif named and not named.isdisjoint(each.lemmas):
+            home(each).append(each)
+        else:
+            if (kind := tuple(each.heads)) not in homes:
                 homes[kind] = home(each)
             homes[kind].append(each)
     found.elsewhere = {headword: taken for headword, taken in found.elsewhere.items() if taken}
     return found
+
+
+def by_frequency(entry: Entry, claimed: list[list[Occurrence]]) -> Entry:
+    counted = sorted(zip(entry.senses, claimed, strict=True), key=lambda each: -len(each[1]))
+    return replace(entry, senses=tuple(sense for sense, _ in counted))
 
 
 def by_frame(occurrences: Iterable[Occurrence]) -> list[Group]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from lexgraph.curation.entries import claims
-from lexgraph.curation.entries.claims import Group, Unit
+from lexgraph.curation.entries.claims import Group, Occurrence, Unit, by_frequency
 from lexgraph.curation.entries.entry import MAX_SENSES, Entry, Origin
 from lexgraph.curation.entries.evidence import Evidence, with_corpus_sense, with_reading_sense
 from lexgraph.curation.entries.frames import frame_line
@@ -44,7 +44,8 @@ def drafted(entry: Entry, evidence: Evidence, units: Sequence[Unit] = ()) -> Ent
             framed[len(entry.senses)] = group
     if not entry.senses:
         return entry.add(label=entry.headword)
-    return evidence.by_frequency(_illustrated(entry, evidence))
+    claimed = evidence.coverage(entry).senses
+    return by_frequency(_illustrated(entry, claimed), claimed)
 
 
 def _with_units(entry: Entry, evidence: Evidence, units: Sequence[Unit], origin: Origin) -> Entry:
@@ -126,9 +127,8 @@ def _listing(entry: Entry, readings: Sequence[Reading], group: Group) -> int | N
     return next(numbers, None)
 
 
-def _illustrated(entry: Entry, evidence: Evidence) -> Entry:
+def _illustrated(entry: Entry, claimed: list[list[Occurrence]]) -> Entry:
     """Pins each sense's best sentences."""
-    claimed = evidence.coverage(entry).senses
     for number, (sense, occurrences) in enumerate(zip(entry.senses, claimed, strict=True), 1):
         if sense.examples:  # a verb with no complement has often lost one to the parser
             occurrences = [each for each in occurrences if len(each.arguments) > 1]

@@ -41,9 +41,7 @@ class Evidence:
 
     def by_frequency(self, entry: Entry) -> Entry:
         """Puts the most frequent sense first."""
-        counted = zip(entry.senses, self.coverage(entry).senses, strict=True)
-        ordered = sorted(counted, key=lambda each: -len(each[1]))
-        return replace(entry, senses=tuple(sense for sense, _ in ordered))
+        return claims.by_frequency(entry, self.coverage(entry).senses)
 
     def sentence(self, key: str) -> Occurrence:
         """The occurrence that has this key."""

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Self
 
 from lexgraph.errors import UsageError
@@ -45,9 +45,14 @@ class PatternSlot:
         return "?" * self.is_optional + forms + (f" = {'/'.join(self.heads)}" if self.heads else "")
 
     def takes(self, complement: Complement, heads: Collection[str]) -> bool:
-        if self.heads and not any(head.casefold() in self.heads for head in heads):
-            return False
-        return any(_describes(form, complement) for form in self.forms)
+        if (is_described := self._described.get(complement)) is None:
+            is_described = any(_describes(form, complement) for form in self.forms)
+            self._described[complement] = is_described
+        return is_described and (not self.heads or any(h.casefold() in self.heads for h in heads))
+
+    @cached_property
+    def _described(self) -> dict[Complement, bool]:
+        return {}
 
 
 @dataclass(frozen=True)
@@ -69,9 +74,20 @@ class Pattern:
     def __str__(self) -> str:
         return ", ".join([*map(str, self.slots), *[ANYTHING_ELSE] * self.is_open])
 
-    @property
+    @cached_property
     def heads(self) -> set[str]:
         return {head for slot in self.slots for head in slot.heads}
+
+    def may_fit(self, functions: set[str], of_arguments: set[str]) -> bool:
+        """A quick test by functions alone, which most patterns fail."""
+        required, allowed = self._functions
+        return required <= functions and (self.is_open or of_arguments <= allowed)
+
+    @cached_property
+    def _functions(self) -> tuple[set[str], set[str]]:
+        each = [({form.function for form in slot.forms}, slot.is_optional) for slot in self.slots]
+        required = (names for names, is_optional in each if len(names) == 1 and not is_optional)
+        return set().union(*required) - {"nsubj"}, set(SUBJECTS).union(*(n for n, _ in each))
 
     def fit(self, found: Heads, arguments: Collection[Complement]) -> tuple[int, ...] | None:
         """How closely the pattern describes an occurrence (more is closer), if at all.
@@ -92,17 +108,13 @@ class Pattern:
             each not in named and each.function not in SUBJECTS for each in arguments
         ):
             return None
+        return sum(map(makes_a_verb, named)), by_head, len(named), *self._strictness
+
+    @cached_property
+    def _strictness(self) -> tuple[int, ...]:
         choices = sum(len(slot.forms) - 1 + slot.is_optional for slot in self.slots)
         markers = sum(bool(slot.forms[0].marker) for slot in self.slots)
-        return (
-            sum(map(makes_a_verb, named)),
-            by_head,
-            len(named),
-            not self.is_open,
-            -choices,
-            markers,
-            -len(self.heads),
-        )
+        return not self.is_open, -choices, markers, -len(self.heads)
 
 
 @lru_cache(maxsize=20_000)

@@ -53,8 +53,10 @@ class Reading:
         return Pattern(tuple(slots))
 
     def allows(self, arguments: Sequence[Complement]) -> bool:
-        fit = self.pattern.fit(dict.fromkeys(arguments, ()), arguments)
-        return bool(self.slots) and fit is not None
+        functions = {each.function for each in arguments}
+        if not self.slots or not self.pattern.may_fit(functions, functions):
+            return False
+        return self.pattern.fit(dict.fromkeys(arguments, ()), arguments) is not None
 
     def without_adjuncts(self, frame: str) -> list[Complement]:
         """A corpus frame without the obliques that this reading has no slot for."""
