@@ -10,7 +10,7 @@ from lexgraph import Lexicon
 @pytest.fixture(scope="module")
 def drafts(real_file, shared, tmp_path_factory):
     with Lexicon(shutil.copy(real_file, tmp_path_factory.mktemp("drafts"))) as lexicon:
-        lexicon.add(shared / "data" / "french")
+        lexicon.add("corpus", shared / "data" / "french")
         lexicon.draft_entries("ottaa", "servir", "se servir", "prendre en compte")
         yield lexicon
 
