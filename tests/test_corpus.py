@@ -77,6 +77,7 @@ def test_a_fault_changes_nothing_unless_it_is_skipped(lexicon, db, cli):
     assert first["sentence"].tolist() == [3]
 
 
+@pytest.mark.slow
 def test_a_sample_caps_a_folder_and_keeps_counts_exact(lexicon):
     def counted():
         questions = [("complements", "pitää"), ("case_frames", "pitää"), ("objects", None)]

@@ -290,6 +290,7 @@ WORDS = st.tuples(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(WORDS, min_size=1, max_size=8), st.sampled_from(["fr", "de", "fi", "ja", "xx"]))
 def test_any_tree_gives_frames_in_the_common_notation(words, code):
     text = " ".join(f"{a}/{b}/{head % (len(words) + 1)}/{c}" for a, b, head, c in words)

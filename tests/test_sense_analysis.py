@@ -111,6 +111,7 @@ def test_the_linkage_has_the_best_cophenetic_correlation(seed):
     assert tree.correlation == pytest.approx(fits[tree.linkage], abs=1e-4)
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(clause_lists, st.integers(0, 100))
 def test_any_corpus_gives_whole_nested_cuts_whatever_its_order(clauses, seed):

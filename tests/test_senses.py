@@ -46,6 +46,7 @@ def test_argumenthood_hides_slots_and_leaves_the_senses(sample):
     assert not {slot for slots in slots_of(arguments) for slot in slots} & {"Ela", "Ine"}
 
 
+@pytest.mark.slow
 def test_the_cypher_cut_is_scipys_fcluster(sample):
     nodes = sample.query("sense_dendrogram", verb="pitää").set_index("sense")
     branches = sample.cypher(
@@ -123,6 +124,7 @@ def test_two_verbs_compare_slot_by_slot(sample):
     assert slots.loc["Ela", "log_ratio"] > 0 > slots.loc["obj", "log_ratio"]
 
 
+@pytest.mark.slow
 def test_results_do_not_depend_on_files_order_batches_or_engine(
     lexicon, sample_file, tmp_path, monkeypatch
 ):
