@@ -25,7 +25,6 @@ _OPENS: dict[tuple[str, str], tuple[str, dict[str, str]]] = {
     ("heads", "count"): ("complement_sentences", {}),
     ("implications", "evidence"): ("regularity_verbs", {}),
     ("linking_coverage", "ambiguous"): ("ambiguous_frames", {}),
-    ("neighbours", "count"): ("sentences", {}),
     ("one_resource_verbs", "entries"): ("readings", {}),
     ("polysemous_verbs", "readings"): ("readings", {}),
     ("sense_outline", "count"): ("sense_sentences", {}),
