@@ -9,7 +9,5 @@
 MATCH (c:VerbClass {classification: $classification})
 WHERE size(c.tables) = 1 AND size(c.frames) >= $min_frames
   AND ($table IN c.tables OR $table IS NULL)
-OPTIONAL MATCH (n:Note {kind: 'name', status: 'current', class_id: c.id})
-RETURN c.id AS id, n.text AS name, c.tables AS tables, c.frames AS frames,
-       c.features AS features, c.size AS size, c.stability AS stability, c.verbs AS verbs
+// Include: class_row
 ORDER BY size DESC, id SKIP $skip LIMIT $limit

@@ -8,6 +8,7 @@ import polars as pl
 from lexgraph.analyses.audit.profiles import Profiles, cross
 from lexgraph.analyses.audit.usage import Usage
 from lexgraph.analyses.classes.decisions import frame_decisions
+from lexgraph.analyses.matching.kinds import RESULTATIVE
 from lexgraph.corpus import stored
 from lexgraph.errors import UsageError, unknown
 from lexgraph.graph.engine import Reader
@@ -82,6 +83,9 @@ def read_subject(graph: Reader, language: str, lexicons: Sequence[str], *also: s
         decisions,
     )
     constructions = reader.constructions(graph, language, framed)
+    # "Être touché" is a use of the transitive, and says nothing of what the verb has besides.
+    is_resultative = pl.col("restrictions").list.join(",").str.contains(RESULTATIVE)
+    constructions = constructions.filter(~is_resultative)
     if any(notation_of(frame) == "french" for frame in profiles.frames):
         whole = cross(
             _whole(constructions, listed),
@@ -90,7 +94,7 @@ def read_subject(graph: Reader, language: str, lexicons: Sequence[str], *also: s
         )
         profiles = replace(profiles, closed=profiles.closed | whole)
     # A verb whose entries have no frames, such as devenir, lacks none: they do not describe it.
-    has_entries = profiles.verbs.is_in(entries["verb"].implode()).to_numpy()
+    has_entries = profiles.verbs.is_in(constructions["verb"].implode()).to_numpy()
     profiles.closed[has_entries & ~profiles.verbs.is_in(listed["verb"].implode()).to_numpy()] = True
     counts = stored.case_frame_counts(graph, language)
     described = reader.common_frames(constructions.join(counts, on="verb", how="semi"))
@@ -113,9 +117,8 @@ def _tables(graph: Reader) -> pl.DataFrame:
 
 def _whole(constructions: pl.DataFrame, listed: pl.DataFrame) -> pl.DataFrame:
     """verb, frame: what entries have that their basic frames leave out, as in peser 85 kilos. A
-    predicative closes the object too, since the LADL tables and parsers take it for one."""
+    copula's predicative closes the object too, since LADL and parsers take it for one."""
     has_more = pl.col("restrictions").list.join(",").str.contains("quantity")
-    has_more |= pl.col("construction").str.contains("xcomp:XP", literal=True)
     has_more |= ~pl.col("entry").is_in(listed["entry"].implode())
     frames = reader.common_frames(constructions.filter(has_more)).select("verb", "frame")
     french = {each: without_markers(to_french(each)) for each in frames["frame"].unique()}

@@ -132,7 +132,9 @@ def lexicons_by_precedence(graph: Reader, language: str) -> list[str]:
     found = reader.lexicons(graph, language).filter(
         name != notes_lexicon(language), ~name.str.contains("^verbnet-.*-exported$")
     )
-    found = found.sort(name.str.starts_with("verbnet"), name == "ladl", -pl.col("entries"), name)
+    # The lexicographer's own entries come last, since they are drafted from the others.
+    later = name.str.starts_with("entries-"), name.str.starts_with("verbnet"), name == "ladl"
+    found = found.sort(*later, -pl.col("entries"), name)
     return found["name"].to_list()
 
 
