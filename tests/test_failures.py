@@ -45,6 +45,7 @@ def answers(db):
         return [records(lexicon.cypher(concepts)), *(records(lexicon.query(q)) for q in questions)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", ["import", "classify"])
 def test_ten_kills_leave_whole_answers_and_the_next_run_succeeds(job, editable, db, tmp_path):
     [original] = (SAMPLE / "dicovalence").iterdir()
@@ -178,6 +179,7 @@ for attempt in range(6):
 """
 
 
+@pytest.mark.slow
 def test_loading_many_accented_keys_does_not_deadlock():
     command = [sys.executable, "-c", LOAD_ACCENTED_KEYS]
     done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=300)

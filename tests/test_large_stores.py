@@ -10,6 +10,8 @@ from lexgraph import Lexicon, StoreError, UsageError
 from lexgraph.graph.embedded import draft
 from lexgraph.graph.embedded.database import Database
 
+pytestmark = pytest.mark.slow
+
 SMALL = SAMPLE / "finnish" / "fi_sample.conllu"
 
 
@@ -30,7 +32,7 @@ def test_a_small_corpus_comes_and_goes_without_remaking_the_large_one(real_file,
     lexicon.add("corpus", small)
     first = manifest(lexicon, "first")
     for text in (
-        "\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:30]),
+        "\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:60]),
         SMALL.read_text("utf-8"),
     ):
         small.write_text(text, "utf-8")
@@ -69,7 +71,7 @@ def test_a_large_first_load_has_no_key_index_until_one_is_needed(sample_file, mo
     alone = manifest(usual, "alone")
     sense = usual.cypher("MATCH (c:Cluster) RETURN c.id AS id ORDER BY c.count DESC, id")["id"][0]
     sentences = usual.query("sense_sentences", sense=sense)
-    usual.add("corpus", second)
+    usual.add("corpus", second, allow_overlap=True)
     both = manifest(usual, "both")
 
     monkeypatch.setattr(draft, "MANY_NODES", 0)
@@ -79,7 +81,7 @@ def test_a_large_first_load_has_no_key_index_until_one_is_needed(sample_file, mo
     lexicon.build(SAMPLE)
     assert indexed(lexicon) == {"Structure"} and manifest(lexicon, "built") == alone
     assert len(sentences) and lexicon.query("sense_sentences", sense=sense).equals(sentences)
-    lexicon.add("corpus", second)
+    lexicon.add("corpus", second, allow_overlap=True)
     assert indexed(lexicon) == {"Sentence", "Structure"} and manifest(lexicon, "added") == both
     lexicon.restore("both", replace=True)
     assert indexed(lexicon) == {"Structure"} and manifest(lexicon, "restored") == both
@@ -87,7 +89,7 @@ def test_a_large_first_load_has_no_key_index_until_one_is_needed(sample_file, mo
     lexicon.remove("fi_second")
     assert manifest(lexicon, "removed") == alone
     assert lexicon.query("sense_sentences", sense=sense).equals(sentences)
-    lexicon.add("corpus", second)
+    lexicon.add("corpus", second, allow_overlap=True)
     assert manifest(lexicon, "again") == both
 
 

@@ -10,6 +10,8 @@ from corpus_files import corpus, sizes
 from lexgraph import Lexicon, UsageError
 from lexgraph.formats import records
 
+pytestmark = pytest.mark.slow
+
 TABLE_4 = SAMPLE / "ladl/verbes/V_4.lgt.csv"
 ONE_CLASS = '<VNCLASS ID="{}" xml:lang="fr"><MEMBERS><MEMBER name="{}"/></MEMBERS></VNCLASS>'
 

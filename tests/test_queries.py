@@ -57,6 +57,8 @@ def test_the_header_describes_the_query_and_its_parameters(name):
     assert query.answers.endswith(".") and "$" not in query.answers[:1]
     declared = {*(each.name for each in query.parameters), *query.lookups}
     looked_up_with = {"slot"} if "slot_complements" in query.lookups else set()
+    if query.takes("preset"):
+        looked_up_with |= {"preset", "moods", "voices", "clauses"}
     assert set(re.findall(r"\$(\w+)", query.cypher)) == declared - looked_up_with
 
 

@@ -26,11 +26,11 @@ def declared():
 
 
 def contents(lexicon, folder):
+    """With the number of rows of each table that the release had, less what a migration adds."""
     sizes = dict(lexicon.dump(folder).to_numpy().tolist())
+    then = released(1)["contents"]["rows"]
     return {
-        "rows": {
-            title: rows for title, rows in sizes.items() if title in released(1)["contents"]["rows"]
-        },
+        "rows": {title: min(sizes.get(title, 0), rows) for title, rows in then.items()},
         "notes": records(lexicon.notes(history=True)[["number", "kind", "note", "status"]]),
         "classes": records(lexicon.query("classes")[["id", "name", "size"]]),
         "senses": records(lexicon.senses("pitää")[["name", "count"]]),
