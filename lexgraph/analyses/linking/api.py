@@ -24,6 +24,8 @@ _SHEET = "lexicon"
 def _run(graph: Reader, job: Job, progress: Progress) -> Iterator[Tables]:
     from lexgraph.analyses.linking import run
 
+    if not any(_reads(job, source) for source in stored_sources(graph)):
+        raise MissingInputError("Linking needs a lexicon. Add one with `lexgraph import`.")
     with progress.step(f"Linking {job.name}"):
         yield from (run.entry_roles if job.kind == ENTRIES.kind else run.class_roles)(graph)
 
