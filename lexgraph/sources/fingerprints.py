@@ -108,7 +108,8 @@ class Probe(Generic[Key]):
     """Takes a text's hashes a block at a time, for its fingerprint and its overlaps with others."""
 
     def __init__(self, index: Index[Key]) -> None:
-        self._index, self.fingerprint = index, lowest()
+        self._index: Index[Key] = index
+        self.fingerprint = lowest()
         self._shared: set[int] = set()
 
     def add(self, hashes: Hashes) -> None:
