@@ -191,6 +191,8 @@ def _on_engine(engine, request, file, paths):
     lexicon = Lexicon(server.address)
     if server.holds != file:
         server.wipe()
+        server.forget_plans()
         lexicon.build(*paths)
+        server.forget_plans()
         server.holds = file
     return lexicon

@@ -41,6 +41,10 @@ class Server:
     def wipe(self):
         self.run("MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS OF 5000 ROWS")
 
+    def forget_plans(self):
+        """Plans that were made for a few nodes may be very slow on many."""
+        self.run("CALL db.clearQueryCaches()")
+
 
 @contextmanager
 def running_server():
@@ -50,6 +54,10 @@ def running_server():
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "console.log")
         command = server_command(Path(folder), password, *ports)
+        # The tests empty the server hundreds of times; it need not plan anew each time.
+        with Path(folder, "conf", "neo4j.conf").open("a") as settings:
+            settings.write("dbms.cypher.min_replan_interval=1h\n")
+            settings.write("server.memory.query_cache.per_db_cache_num_entries=5000\n")
         with log.open("w") as output:
             process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
         server = Server(*ports, password)

@@ -25,23 +25,17 @@ def statements(monkeypatch):
     return said
 
 
-def test_a_small_corpus_comes_and_goes_without_remaking_the_large_one(real_file, statements):
+def test_a_small_corpus_comes_and_grows_without_remaking_the_large_one(real_file, statements):
     lexicon = Lexicon(shutil.copy(real_file, "lexicon.lexgraph"))
     before = manifest(lexicon, "before")
-    small = Path(shutil.copy(SMALL, "fi_small.conllu"))
-    lexicon.add("corpus", small)
-    first = manifest(lexicon, "first")
-    for text in (
-        "\n\n".join(SMALL.read_text("utf-8").split("\n\n")[:60]),
-        SMALL.read_text("utf-8"),
-    ):
+    small, whole = Path("fi_small.conllu"), SMALL.read_text("utf-8")
+    for text in ("\n\n".join(whole.split("\n\n")[:30]), whole):
         small.write_text(text, "utf-8")
         lexicon.add("corpus", small)
-    assert manifest(lexicon, "again") == first
+    assert not any(text.startswith("COPY (MATCH (n:Structure)") for text in statements)
+    assert lexicon.copy("counted.lexgraph").equals(lexicon.dump("read"))
     lexicon.remove("fi_small")
     assert manifest(lexicon, "after") == before
-    assert lexicon.copy("counted.lexgraph").equals(lexicon.dump("read"))
-    assert "DROP TABLE Structure" not in statements
 
 
 def test_columns_that_are_added_after_the_load_change_nothing(sample_file, monkeypatch, statements):

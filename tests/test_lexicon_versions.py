@@ -52,12 +52,14 @@ def test_a_supplement_is_refused_or_kept_beside_the_lexicon(editable, inputs):
 
 
 def test_the_good_file_restores_what_a_bad_version_dropped(editable, inputs, notices):
-    before = manifest(editable, "before", without=["Source"])
+    # The workbook also has table 9, whose rows then name it as their file.
+    naming_files = ["Source", "Entry"]
+    before = manifest(editable, "before", naming_files)
     editable.add("ladl", inputs / "essai.xlsx", replace=True)
     assert rows(editable, "4") == 3 and "0 came and" in notices
     editable.add("ladl", TABLE_4)
     assert rows(editable, "4") == 66
-    assert manifest(editable, "after", without=["Source"]) == before
+    assert manifest(editable, "after", naming_files) == before
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])

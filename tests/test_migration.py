@@ -113,7 +113,9 @@ def test_a_store_file_and_a_dump_give_the_same_answers_and_become_the_same(old):
 def test_a_server_gives_the_same_answers_and_is_not_migrated_by_a_copy(
     old, release, lexicon, server
 ):
+    server.forget_plans()
     release("-m", "lexgraph", "restore", old.dump, "--db", lexicon.address)
+    server.forget_plans()
     lexicon.copy("copy.lexgraph")
     assert server.run("MATCH (s:LexgraphStore) RETURN s.format") == [[1]]
     assert differing(lexicon, old) == {}
