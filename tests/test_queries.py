@@ -113,7 +113,7 @@ def test_both_engines_give_the_same_notes(editable):
     "name",
     [
         name
-        for name in query_names()
+        for name in sorted(CASES)
         if any(each.required and each.kind in ANCHORS for each in find_query(name).parameters)
     ],
 )
