@@ -22,12 +22,12 @@ if mode == "without":
     corpus.sentence_hashes = lambda texts: hashes(texts.head(1))
 Lexicon(db).add("corpus", file)
 """
-ROUNDS = 4
+ROUNDS = 6
 
 if __name__ == "__main__":
     runs = {"with": [], "without": []}
-    for _ in range(ROUNDS):
-        for mode, results in runs.items():
+    for number in range(ROUNDS):
+        for mode, results in sorted(runs.items(), reverse=number % 2):
             with tempfile.TemporaryDirectory() as folder:
                 results.append(run("-c", IMPORT, sys.argv[1], Path(folder, "store"), mode)[0])
     for measure in ("seconds", "cpu"):
