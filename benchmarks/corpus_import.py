@@ -138,9 +138,13 @@ def main() -> None:
             print(f"{millions} million words")
             report("  udapi reads", peer := reading(UDAPI, file))
             ours = reading(EXTRACTION, file)
-            report("  read and extract", ours, f"{peer.seconds / ours.seconds:.1f}x (target 5x)")
+            report("  read and extract", ours, f"{peer.seconds / ours.seconds:.1f}x (at least 4x)")
             imports.append(ours := lexgraph(empty_store(), "import", "corpus", file))
-            report("  import", ours, f"{peer.seconds / ours.seconds:.2f}x (large: 2x, 4 GB)")
+            report(
+                "  import",
+                ours,
+                f"{peer.seconds / ours.seconds:.2f}x (large: at least 1.6x, in 4 GB)",
+            )
             ours = lexgraph(empty_store(), "import", "corpus", file, "--max-per-verb", 1000)
             report("  import --max-per-verb 1000", ours, f"{peer.seconds / ours.seconds:.2f}x")
             ours = lexgraph(db := empty_store(), "build", file)
