@@ -21,7 +21,8 @@ WITH v.lemma AS verb, e.id AS entry, e.words AS reading, e.gloss AS gloss, n1, n
 WHERE k1 + k2 > 0
 WITH verb, entry, reading, gloss, n1, n2, round(k1, 3) AS first, round(k2, 3) AS second
 WITH verb, entry, reading, gloss, n1, n2, first, second, (first + second + 0.5) / (n1 + n2 + 1) AS p
+// Adding 0.0 turns -0.0, which the engines sort differently, into 0.0.
 RETURN verb, entry, reading, gloss, first, second, first / n1 AS first_share,
        second / n2 AS second_share,
-       round((first / n1 - second / n2) / sqrt(p * (1 - p) * (1 / n1 + 1 / n2)), 2) AS keyness
+       round((first / n1 - second / n2) / sqrt(p * (1 - p) * (1 / n1 + 1 / n2)), 2) + 0.0 AS keyness
 ORDER BY keyness DESC, entry SKIP $skip LIMIT $limit

@@ -13,11 +13,10 @@
 // Looks up: $quantities, $negations, $keeps_uninflected, $keeps_doubtful, $kept_moods, $kept_voices, $kept_clauses
 MATCH (:Verb {id: $verb})-[h:HAS_OBJECT_IN]->(s:Structure)
 WHERE (h.head = $noun OR $noun IS NULL) AND (s.part = $source OR $source IS NULL)
-  AND h.quantity IN $quantities AND ($keeps_doubtful OR NOT s.doubtful)
-  AND ($keeps_uninflected OR s.inflected OR s.negation = 'verb')
-  // Outside a CASE, these three take ladybug ten times as long.
-  AND CASE WHEN s.mood IN coalesce($kept_moods, [s.mood])
-    AND s.voice IN coalesce($kept_voices, [s.voice])
+  // Outside a CASE, these take ladybug ten times as long.
+  AND CASE WHEN h.quantity IN $quantities AND ($keeps_doubtful OR NOT s.doubtful)
+    AND ($keeps_uninflected OR s.inflected OR s.negation = 'verb')
+    AND s.mood IN coalesce($kept_moods, [s.mood]) AND s.voice IN coalesce($kept_voices, [s.voice])
     AND s.clause IN coalesce($kept_clauses, [s.clause]) THEN true ELSE false END
 WITH s, h.head AS noun, h.head_start AS head_start, h.head_stop AS head_stop,
      CASE WHEN s.negation IN $negations THEN 'negated' ELSE h.object_case END AS kind
