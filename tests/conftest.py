@@ -82,7 +82,7 @@ SHARED = os.environ.get("LEXGRAPH_SHARED") and Path(os.environ["LEXGRAPH_SHARED"
 def server():
     if missing := missing_tools():
         unavailable(f"the Neo4j tests need {' and '.join(missing)}")
-    with running_server() as running:
+    with running_server(keeps_plans=True) as running:
         running.holds = None
         yield running
 

@@ -47,17 +47,20 @@ class Server:
 
 
 @contextmanager
-def running_server():
-    """Starts a server on free ports, with its password in NEO4J_PASSWORD."""
+def running_server(keeps_plans=False):
+    """Starts a server on free ports, with its password in NEO4J_PASSWORD.
+
+    The tests empty it hundreds of times; with `keeps_plans` it does not plan anew each time.
+    """
     password = os.environ["NEO4J_PASSWORD"] = secrets.token_hex(12)
     ports = free_port(), free_port()
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "console.log")
         command = server_command(Path(folder), password, *ports)
-        # The tests empty the server hundreds of times; it need not plan anew each time.
-        with Path(folder, "conf", "neo4j.conf").open("a") as settings:
-            settings.write("dbms.cypher.min_replan_interval=1h\n")
-            settings.write("server.memory.query_cache.per_db_cache_num_entries=5000\n")
+        if keeps_plans:
+            with Path(folder, "conf", "neo4j.conf").open("a") as settings:
+                settings.write("dbms.cypher.min_replan_interval=1h\n")
+                settings.write("server.memory.query_cache.per_db_cache_num_entries=5000\n")
         with log.open("w") as output:
             process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
         server = Server(*ports, password)

@@ -17,11 +17,13 @@ def contents(folder):
 
 
 @pytest.mark.parametrize("engine", ["neo4j"])
-def test_the_real_lexicon_comes_back_from_neo4j_unchanged(real_file, db):
+def test_the_real_lexicon_comes_back_from_neo4j_unchanged(real_file, db, server):
     Lexicon(real_file).dump("before")
+    server.forget_plans()
     Lexicon(real_file).copy(db)
-    with Lexicon(db) as server:
-        server.copy("back.lexgraph")
+    server.forget_plans()
+    with Lexicon(db) as copied:
+        copied.copy("back.lexgraph")
     Lexicon("back.lexgraph").dump("after")
     assert contents("after") == contents("before")
 
