@@ -1,6 +1,5 @@
 """Importing and removing resources."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from lexgraph.graph.engine import Rows
 from lexgraph.languages import language as find_language
 from lexgraph.progress import Progress
 from lexgraph.sources.change import Change, changing_sources
-from lexgraph.sources.contract import Options, Resource
+from lexgraph.sources.contract import Options, Resource, check_name
 from lexgraph.sources.finding import find_files, finder
 from lexgraph.store.answers import data_frame
 from lexgraph.store.context import Store
@@ -81,8 +80,8 @@ def add(
     """
     if not paths:
         raise UsageError("Give a file or a folder to import.")
-    if name is not None and not re.fullmatch(r"\w[\w.-]{0,59}", name):
-        raise UsageError(f"A name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
+    if name is not None:
+        check_name(name)
     if name and name.startswith("entries-"):
         raise UsageError("Names that begin with entries- are for your own entries. Take another.")
     if name and kind == "verbnet":

@@ -1,10 +1,12 @@
 """What an importer is given, and what it offers."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from lexgraph.errors import UsageError
 from lexgraph.graph.schema import Tables
 from lexgraph.progress import Progress
 
@@ -47,6 +49,11 @@ class Task:
     options: Options
     progress: Progress
     earlier: Tables | None = None
+
+
+def check_name(name: str) -> None:
+    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+        raise UsageError(f"--name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
 
 
 class Finder(Protocol):

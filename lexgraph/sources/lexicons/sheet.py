@@ -12,7 +12,7 @@ from lexgraph.errors import InputError, UsageError, unknown
 from lexgraph.graph.schema import TEXT, TEXTS, Tables
 from lexgraph.languages import language
 from lexgraph.progress import Progress
-from lexgraph.sources.contract import Options, Resource, Task
+from lexgraph.sources.contract import Options, Resource, Task, check_name
 from lexgraph.sources.lexicons import mapping
 from lexgraph.valency.notation import NotationError, notation_of, read_construction
 from lexgraph.valency.pronominal import split_pronominal
@@ -40,8 +40,7 @@ def resources(files: Sequence[Path], options: Options) -> list[Resource]:
         remedy = f"--column takes FIELD=HEADING, with one of {', '.join(lexicon_sheet.FIELDS)}."
         raise unknown("field", field, lexicon_sheet.FIELDS, remedy)
     name = options.name or re.sub(r"[^\w.-]+", "-", Path(plain_name(files[0])).stem)
-    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
-        raise UsageError(f"--name is up to 60 letters, digits, dots and hyphens, not '{name}'.")
+    check_name(name)
     if _RESERVED.fullmatch(name):
         raise UsageError(f"lexgraph keeps the name '{name}' for itself. Give another with --name.")
     settings = json.dumps({"columns": columns}, sort_keys=True)
